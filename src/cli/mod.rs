@@ -1,0 +1,59 @@
+//! The command line: a file per command, and the only code that prints.
+
+mod completions;
+pub mod output;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(version, about, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a shell's completion script
+    Completions(completions::Args),
+}
+
+/// The exit codes. An error is `BadInput`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    Done = 0,
+    /// What the command exists to report: a violation, a falsified criterion.
+    Finding = 1,
+    BadInput = 2,
+    Incomplete = 3,
+}
+
+pub fn main() -> ExitCode {
+    let exit = match execute(Cli::parse().command) {
+        Ok(exit) => exit,
+        Err(error) if is_closed_pipe(&error) => Exit::Done,
+        Err(error) => {
+            output::note(format!("error: {error:#}"));
+            Exit::BadInput
+        }
+    };
+    ExitCode::from(exit as u8)
+}
+
+fn execute(command: Command) -> Result<Exit> {
+    match command {
+        Command::Completions(args) => completions::execute(args, Cli::command()),
+    }
+}
+
+/// Only a bare write error counts: a broken pipe to a server carries context, and is a failure.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let outermost = error.chain().next();
+    outermost
+        .and_then(|cause| cause.downcast_ref::<std::io::Error>())
+        .is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,119 @@
+//! The one place where files become text and text becomes files.
+
+use std::fs::File;
+use std::io::{BufWriter, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::de::DeserializeOwned;
+
+/// The most that one kind of input may hold.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct SizeLimit {
+    pub mebibytes: u64,
+}
+
+impl SizeLimit {
+    /// A YAML file. The largest shipped one is far below a tenth of this.
+    pub const YAML: Self = Self { mebibytes: 2 };
+    /// A document, a note or a proposal.
+    pub const DOCUMENT: Self = Self { mebibytes: 16 };
+    /// Results, verdicts, labels and journals.
+    pub const DATA: Self = Self { mebibytes: 2048 };
+
+    pub fn bytes(self) -> u64 {
+        self.mebibytes << 20
+    }
+
+    pub fn check(self, size: u64) -> Result<()> {
+        ensure!(
+            size <= self.bytes(),
+            "it is larger than the limit of {} MiB",
+            self.mebibytes
+        );
+        Ok(())
+    }
+}
+
+/// Reads a text file without its byte-order mark. Line endings stay as they are.
+pub fn read_text(path: &Path, limit: SizeLimit) -> Result<String> {
+    let read = || {
+        let file = File::open(path)?;
+        limit.check(file.metadata()?.len())?;
+        read_text_from(file, limit)
+    };
+    read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Like [`read_text`], for a stream such as standard input.
+pub fn read_text_from(reader: impl Read, limit: SizeLimit) -> Result<String> {
+    let mut bytes = Vec::new();
+    reader.take(limit.bytes() + 1).read_to_end(&mut bytes)?;
+    limit.check(bytes.len() as u64)?;
+    let (text, encoding, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if malformed {
+        bail!("it is not valid {} text; save it as UTF-8", encoding.name());
+    }
+    Ok(text.into_owned())
+}
+
+/// Parses YAML. An error names `origin`, the key and the line.
+pub fn parse_yaml<T: DeserializeOwned>(text: &str, origin: impl std::fmt::Display) -> Result<T> {
+    serde_yaml::from_str(text).with_context(|| origin.to_string())
+}
+
+/// Replaces a file in one step, so that a crash or a full disk leaves the old content whole.
+pub fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let write = || -> Result<()> {
+        let folder = path.parent().unwrap_or(Path::new(""));
+        std::fs::create_dir_all(folder)?;
+        // Opened by hand so that the user's umask applies, as it does to any other file.
+        let mut draft = tempfile::Builder::new()
+            .prefix(".draft-")
+            .make_in(folder, |path| File::create_new(path))?;
+        let mut writer = BufWriter::with_capacity(1 << 16, draft.as_file_mut());
+        fill(&mut writer)?;
+        writer.into_inner().map_err(|error| error.into_error())?;
+        draft.persist(path)?;
+        Ok(())
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+pub fn write_text(path: &Path, text: &str) -> Result<()> {
+    write_with(path, |file| Ok(file.write_all(text.as_bytes())?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_byte_order_mark_picks_the_encoding_and_is_dropped() {
+        for bytes in [&b"\xEF\xBB\xBFcaf\xC3\xA9"[..], b"\xFF\xFEc\0a\0f\0\xE9\0"] {
+            assert_eq!(read_text_from(bytes, SizeLimit::YAML).unwrap(), "café");
+        }
+    }
+
+    #[test]
+    fn an_unmarked_legacy_encoding_is_refused() {
+        let error = read_text_from(&b"caf\xE9"[..], SizeLimit::YAML).unwrap_err();
+        assert!(error.to_string().contains("save it as UTF-8"));
+    }
+
+    #[test]
+    fn an_endless_stream_is_refused() {
+        let error = read_text_from(std::io::repeat(b'a'), SizeLimit::YAML).unwrap_err();
+        assert!(error.to_string().contains("limit of 2 MiB"));
+    }
+
+    #[test]
+    fn a_failed_write_keeps_the_old_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("table.csv");
+        write_text(&path, "old").unwrap();
+        assert!(write_with(&path, |_| bail!("disk full")).is_err());
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), "old");
+        assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+}

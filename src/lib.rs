@@ -1,0 +1,10 @@
+//! Controlled trials of what a language model carries between sessions.
+//!
+//! Data flows one way: experiment -> run -> results -> score -> analysis -> report.
+//! The command line is the supported interface; this library exists to serve it.
+
+pub mod cli;
+
+pub mod files;
+
+pub mod library;

@@ -1,5 +1,6 @@
 //! The one place where files become text and text becomes files.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{BufWriter, Read, Write};
 use std::path::Path;
@@ -18,7 +19,9 @@ impl SizeLimit {
     pub const YAML: Self = Self { mebibytes: 2 };
     /// A document, a note or a proposal.
     pub const DOCUMENT: Self = Self { mebibytes: 16 };
-    /// Results, verdicts, labels and journals.
+    /// One line of a journal. The longest is the design, with every document of a sweep.
+    pub const JOURNAL_LINE: Self = Self { mebibytes: 256 };
+    /// Results, verdicts and labels.
     pub const DATA: Self = Self { mebibytes: 2048 };
 
     pub fn bytes(self) -> u64 {
@@ -50,11 +53,16 @@ pub fn read_text_from(reader: impl Read, limit: SizeLimit) -> Result<String> {
     let mut bytes = Vec::new();
     reader.take(limit.bytes() + 1).read_to_end(&mut bytes)?;
     limit.check(bytes.len() as u64)?;
-    let (text, encoding, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(decode(&bytes)?.into_owned())
+}
+
+/// UTF-8, or the encoding that a byte-order mark names.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
+    let (text, encoding, malformed) = encoding_rs::UTF_8.decode(bytes);
     if malformed {
         bail!("it is not valid {} text; save it as UTF-8", encoding.name());
     }
-    Ok(text.into_owned())
+    Ok(text)
 }
 
 /// Parses YAML. An error names `origin`, the key and the line.

@@ -3,6 +3,8 @@
 //! Data flows one way: experiment -> run -> results -> score -> analysis -> report.
 //! The command line is the supported interface; this library exists to serve it.
 
+pub mod chat;
+
 pub mod cli;
 
 pub mod files;

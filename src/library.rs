@@ -151,7 +151,9 @@ fn built_in_text(path: &Path) -> Option<&'static str> {
     root.get_file(rest)?.contents_utf8()
 }
 
-fn built_in_entries(folder: &Path) -> impl Iterator<Item = &include_dir::DirEntry<'static>> {
+fn built_in_entries(
+    folder: &Path,
+) -> impl Iterator<Item = &'static include_dir::DirEntry<'static>> {
     let found = built_in_root(folder).and_then(|(root, rest)| match rest.as_os_str().is_empty() {
         true => Some(root),
         false => root.get_dir(rest),

@@ -10,3 +10,7 @@ pub mod cli;
 pub mod files;
 
 pub mod library;
+
+pub mod analysis;
+
+pub mod matrix;

@@ -14,3 +14,5 @@ pub mod library;
 pub mod analysis;
 
 pub mod matrix;
+
+pub mod score;

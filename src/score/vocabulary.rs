@@ -1,0 +1,71 @@
+//! The words that the scorer knows, as data: the lexicon of cues and the catalog of choices.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use anyhow::Result;
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Reader;
+use crate::library::Source;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Vocabulary {
+    pub lexicon: Lexicon,
+    pub catalog: Catalog,
+}
+
+impl Vocabulary {
+    pub const LEXICON: &str = "scoring/lexicon.yaml";
+    pub const CATALOG: &str = "scoring/catalog.yaml";
+
+    /// Reads the working folder's lexicon and catalog, else the built-in ones.
+    pub fn load() -> Result<Self> {
+        Ok(Self {
+            lexicon: Source::find(Self::LEXICON).read_yaml()?,
+            catalog: Source::find(Self::CATALOG).read_yaml()?,
+        })
+    }
+
+    /// Compile once, and share the reader between all scorers.
+    pub fn compile(&self) -> Result<Arc<Reader>> {
+        Reader::new(self).map(Arc::new)
+    }
+}
+
+/// The language of commitment and rejection, whatever the subject.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Lexicon {
+    pub cues: BTreeMap<String, Vec<String>>,
+}
+
+/// Things to choose from.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Catalog {
+    /// Choices that exclude each other, the popular one first. No name is in two categories.
+    pub categories: IndexMap<String, Vec<Choice>>,
+}
+
+/// A name and then its aliases, with commas between. `=` marks a spelling whose case matters.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Choice(String);
+
+impl Choice {
+    pub fn name(&self) -> &str {
+        self.names().next().unwrap_or_default()
+    }
+
+    /// The name, then the aliases.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.spellings().map(|name| name.trim_start_matches('='))
+    }
+
+    pub(super) fn spellings(&self) -> impl Iterator<Item = &str> {
+        self.0.split(',').map(str::trim)
+    }
+}

@@ -16,3 +16,5 @@ pub mod analysis;
 pub mod matrix;
 
 pub mod score;
+
+pub mod vault;

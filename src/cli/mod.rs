@@ -2,6 +2,7 @@
 
 mod completions;
 pub mod output;
+mod vault;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -18,6 +19,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Import, compile, review and search a memory store
+    Vault(vault::Args),
     /// Print a shell's completion script
     Completions(completions::Args),
 }
@@ -46,6 +49,7 @@ pub fn main() -> ExitCode {
 
 fn execute(command: Command) -> Result<Exit> {
     match command {
+        Command::Vault(args) => vault::execute(args),
         Command::Completions(args) => completions::execute(args, Cli::command()),
     }
 }

@@ -2,3 +2,4 @@
 
 mod help;
 mod support;
+mod vault_import;

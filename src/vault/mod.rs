@@ -1,0 +1,158 @@
+//! An embedded memory store: raw evidence -> candidate memories -> canonical memories.
+//!
+//! Each step has its own type and its own SQLite connection, which SQLite lets do that step and
+//! nothing else: [`Recorder`], [`Compiler`], [`Promoter`] and [`Reader`].
+
+pub mod chatgpt;
+mod compiler;
+pub mod extraction;
+mod promoter;
+mod reader;
+mod recorder;
+mod records;
+mod role;
+#[cfg(test)]
+mod tests;
+
+use std::fs::{File, OpenOptions};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+
+pub use compiler::{Compiled, Compiler, Passage, Scope};
+pub use promoter::Promoter;
+pub use reader::Reader;
+pub use recorder::{Batch, NewEvidence, Recorder};
+pub use records::{Evidence, Memory, Origin, Speaker, Status};
+use role::Role;
+
+/// "mtvl" in the file's header tells a vault from any other SQLite database.
+const APPLICATION_ID: i32 = i32::from_be_bytes(*b"mtvl");
+const SCHEMA_VERSION: i32 = 1;
+
+/// A file that is known to be a vault of this version.
+#[derive(Debug, Clone)]
+pub struct Vault {
+    path: PathBuf,
+}
+
+impl Vault {
+    pub fn open(path: &Path) -> Result<Self> {
+        ensure!(
+            path.exists(),
+            "there is no vault at {}; name one with --db, or start one with `memtrial vault import`",
+            path.display()
+        );
+        Self::checked(path, |_| Ok(()))
+    }
+
+    pub fn open_or_create(path: &Path) -> Result<Self> {
+        Self::checked(path, |vault| vault.create_if_empty())
+    }
+
+    fn checked(path: &Path, prepare: impl FnOnce(&Self) -> Result<()>) -> Result<Self> {
+        let open = || -> Result<Self> {
+            // SQLite gives a meaning of its own to names such as `:memory:` and `file:x`.
+            let path = std::path::absolute(path)?;
+            let vault = Self { path };
+            prepare(&vault)?;
+            vault.check_version()?;
+            Ok(vault)
+        };
+        open().with_context(|| format!("cannot open the vault {}", path.display()))
+    }
+
+    fn create_if_empty(&self) -> Result<()> {
+        if self.path.metadata().is_ok_and(|file| file.len() > 0) {
+            return Ok(());
+        }
+        create_private(&self.path)?;
+        let mut db = self.connect(OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        let creation = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        // Another process may have been quicker.
+        if header(&creation, "schema_version")? == 0 {
+            creation.execute_batch(include_str!("schema.sql"))?;
+            creation.pragma_update(None, "application_id", APPLICATION_ID)?;
+            creation.pragma_update(None, "user_version", SCHEMA_VERSION)?;
+        }
+        Ok(creation.commit()?)
+    }
+
+    /// Asks for write access, as only that lets SQLite roll back what a killed import left half done.
+    fn check_version(&self) -> Result<()> {
+        let db = self.connect(OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        ensure!(
+            header(&db, "application_id")? == APPLICATION_ID,
+            "it is not a memtrial vault; name another file"
+        );
+        match header(&db, "user_version")? {
+            SCHEMA_VERSION => Ok(()),
+            other => bail!(
+                "it has schema version {other}, and this memtrial reads version {SCHEMA_VERSION}; \
+                 upgrade memtrial"
+            ),
+        }
+    }
+
+    /// A private copy that later changes to either file leave alone.
+    pub fn copy_to(&self, path: &Path) -> Result<Self> {
+        let copy = || -> Result<()> {
+            create_private(path)?;
+            let target = std::path::absolute(path)?;
+            let target = target.to_str().context("the path is not valid UTF-8")?;
+            let db = self.connect(OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+            db.execute("VACUUM INTO ?1", [target])?;
+            Ok(())
+        };
+        copy().with_context(|| format!("cannot copy the vault to {}", path.display()))?;
+        Self::open(path)
+    }
+
+    pub fn recorder(&self) -> Result<Recorder> {
+        self.connect_as(Role::Recorder).map(Recorder)
+    }
+
+    pub fn compiler(&self) -> Result<Compiler> {
+        self.connect_as(Role::Compiler).map(Compiler)
+    }
+
+    pub fn promoter(&self) -> Result<Promoter> {
+        self.connect_as(Role::Promoter).map(Promoter)
+    }
+
+    pub fn reader(&self) -> Result<Reader> {
+        self.connect_as(Role::Reader).map(Reader)
+    }
+
+    fn connect_as(&self, role: Role) -> Result<Connection> {
+        let mut db = self.connect(role.access())?;
+        role.confine(&mut db)?;
+        Ok(db)
+    }
+
+    fn connect(&self, access: OpenFlags) -> Result<Connection> {
+        let db = Connection::open_with_flags(&self.path, access | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+        db.busy_timeout(Duration::from_secs(30))?;
+        Ok(db)
+    }
+}
+
+fn header(db: &Connection, field: &str) -> rusqlite::Result<i32> {
+    db.pragma_query_value(None, field, |row| row.get(0))
+}
+
+/// SQLite gives its journal the permissions of the database, so this covers both.
+fn create_private(path: &Path) -> Result<()> {
+    std::fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let file: File = options.append(true).create(true).open(path)?;
+    ensure!(file.metadata()?.is_file(), "it is not a regular file");
+    // An empty file may have been there before, with wider permissions.
+    #[cfg(unix)]
+    file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o600))?;
+    Ok(())
+}

@@ -19,6 +19,8 @@ impl SizeLimit {
     pub const YAML: Self = Self { mebibytes: 2 };
     /// A document, a note or a proposal.
     pub const DOCUMENT: Self = Self { mebibytes: 16 };
+    /// All that a server sends for one call, with its framing around every token.
+    pub const REPLY: Self = Self { mebibytes: 64 };
     /// One line of a journal. The longest is the design, with every document of a sweep.
     pub const JOURNAL_LINE: Self = Self { mebibytes: 256 };
     /// Results, verdicts and labels.

@@ -7,6 +7,18 @@ pub mod chat;
 
 pub mod cli;
 
+pub mod design;
+
+pub mod experiment;
+
+pub mod memory;
+
+pub mod model;
+
+pub mod results;
+
+pub mod run;
+
 pub mod files;
 
 pub mod library;

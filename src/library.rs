@@ -18,7 +18,7 @@ static BUILT_IN: [(&str, Dir); 3] = [
 ];
 
 /// Where a file comes from.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Source {
     Disk(PathBuf),
     BuiltIn(PathBuf),
@@ -39,7 +39,7 @@ impl Source {
     pub fn sibling(&self, name: &str) -> Self {
         match self {
             Self::Disk(path) => Self::Disk(path.with_file_name(name)),
-            Self::BuiltIn(path) => Self::BuiltIn(path.with_file_name(name)),
+            Self::BuiltIn(path) => Self::find(path_clean::clean(path.with_file_name(name))),
         }
     }
 
@@ -93,9 +93,10 @@ impl Shelf {
         }
     }
 
-    fn path_of(self, name: &str) -> PathBuf {
+    /// The file that a short name stands for, whether or not it exists.
+    pub fn named(self, name: &str) -> Source {
         let (_, folder, suffix) = self.layout();
-        format!("{folder}/{name}{suffix}").into()
+        Source::find(format!("{folder}/{name}{suffix}"))
     }
 
     /// Resolves a short name, or a path relative to `named_in` (else to the working folder).
@@ -108,7 +109,7 @@ impl Shelf {
         if self == Self::Experiment {
             candidates.push(Source::Disk(direct.path().join("experiment.yaml")));
         }
-        candidates.push(Source::find(self.path_of(reference)));
+        candidates.push(self.named(reference));
         match candidates.into_iter().find(is_file) {
             Some(source) => Ok(source),
             None => bail!(
@@ -128,7 +129,7 @@ impl Shelf {
         on_disk
             .chain(built_in)
             .filter_map(|path| Some(path.file_name()?.to_str()?.replace(".yaml", "")))
-            .filter(|name| is_file(&Source::find(self.path_of(name))))
+            .filter(|name| is_file(&self.named(name)))
             .collect()
     }
 }

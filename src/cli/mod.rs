@@ -1,7 +1,11 @@
 //! The command line: a file per command, and the only code that prints.
 
 mod completions;
+mod list;
 pub mod output;
+mod run;
+mod server;
+mod validate;
 mod vault;
 
 use std::io::ErrorKind;
@@ -19,6 +23,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run an experiment, score it, print the tables and write the report
+    Run(Box<run::Args>),
+    /// Check an experiment's files, its rubric's examples and its prompts
+    Validate(validate::Args),
+    /// List the experiments, conditions, rubrics and matrices
+    List(list::Args),
     /// Import, compile, review and search a memory store
     Vault(vault::Args),
     /// Print a shell's completion script
@@ -49,6 +59,9 @@ pub fn main() -> ExitCode {
 
 fn execute(command: Command) -> Result<Exit> {
     match command {
+        Command::Run(args) => run::execute(*args),
+        Command::Validate(args) => validate::execute(args),
+        Command::List(args) => list::execute(args),
         Command::Vault(args) => vault::execute(args),
         Command::Completions(args) => completions::execute(args, Cli::command()),
     }

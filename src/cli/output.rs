@@ -1,7 +1,7 @@
 //! Writing to the terminal: data on standard output, everything else on standard error.
 
 use std::borrow::Cow;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 /// Prints data and a line break. A closed pipe is an error that `main` ends on quietly.
 pub fn print(text: impl AsRef<str>) -> io::Result<()> {
@@ -22,6 +22,15 @@ pub fn note(text: impl AsRef<str>) {
 
 pub fn warn(text: impl AsRef<str>) {
     note(format!("warning: {}", text.as_ref()));
+}
+
+/// Asks a question at the terminal. Where there is nobody to ask, the answer is no.
+pub fn confirm(question: &str) -> bool {
+    let mut answer = String::new();
+    io::stdin().is_terminal()
+        && write!(io::stderr(), "{} [y/N] ", printable(question)).is_ok()
+        && io::stdin().read_line(&mut answer).is_ok()
+        && ["y", "yes"].contains(&answer.trim().to_lowercase().as_str())
 }
 
 /// Text from a model or a file, with nothing left in it that a terminal would obey.

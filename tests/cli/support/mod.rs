@@ -1,7 +1,25 @@
 //! What the tests share.
 
+pub mod server;
+
 use std::path::PathBuf;
 use std::process::Command;
+
+use serde_json::Value;
+
+use server::Server;
+
+pub fn trial_args(host: &str) -> [&str; 7] {
+    [
+        "run",
+        "--host",
+        host,
+        "--out",
+        "out",
+        "--retry-pause",
+        "0.001",
+    ]
+}
 
 /// An empty working folder to run the binary in.
 pub struct Scratch(tempfile::TempDir);
@@ -21,6 +39,29 @@ impl Scratch {
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn json(&self, name: &str) -> Value {
+        serde_json::from_str(&self.read(name)).unwrap()
+    }
+
+    /// `memtrial run` on a scripted server, into the folder `out`, with no real pauses.
+    pub fn trial(&self, server: &Server, args: &[&str]) -> Outcome {
+        self.run(&[&trial_args(&server.host())[..], args].concat())
+    }
+
+    /// The records that [`Scratch::trial`] left.
+    pub fn records(&self) -> Vec<Value> {
+        serde_json::from_value(self.json("out/results.json")["results"].take()).unwrap()
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
@@ -46,6 +87,17 @@ impl Scratch {
 }
 
 impl Outcome {
+    /// Checks standard error.
+    #[track_caller]
+    pub fn says(self, text: &str) -> Self {
+        assert!(
+            self.stderr.contains(text),
+            "no {text:?} in:\n{}",
+            self.stderr
+        );
+        self
+    }
+
     #[track_caller]
     pub fn exits(self, code: i32) -> Self {
         assert_eq!(self.code, code, "{}\n{}", self.stdout, self.stderr);

@@ -1,0 +1,2 @@
+description: Nothing is carried. The baseline.
+kind: cold

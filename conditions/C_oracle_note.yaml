@@ -1,0 +1,2 @@
+description: The ideal note, written by the experiment's author.
+kind: oracle

@@ -1,0 +1,2 @@
+description: All that was said, the documents and the model thinking aloud.
+kind: transcript

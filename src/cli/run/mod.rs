@@ -1,0 +1,181 @@
+//! `memtrial run`
+
+mod dry_run;
+mod progress;
+mod summary;
+
+use std::num::{NonZeroU16, NonZeroU32};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use serde_json::Value;
+
+use super::server::{self, ServerArgs};
+use super::{Exit, output};
+use crate::design::{Api, NoteVia};
+use crate::experiment::{self, Experiment, Overrides};
+use crate::run::{Outcome, Schedule, Trial};
+use progress::Progress;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  memtrial run --runs 1                       a pilot of fieldops
+  memtrial run --runs 12 --out results/main   give the same command again to resume
+  memtrial run my-experiment --host gpu-a --host gpu-b")]
+pub struct Args {
+    /// An experiment's name or path
+    #[arg(default_value = experiment::DEFAULT)]
+    experiment: String,
+    /// The model; repeat it to compare several
+    #[arg(long = "model", value_name = "NAME")]
+    models: Vec<String>,
+    /// Run only these of the experiment's conditions; naming only others adds them
+    #[arg(long = "condition", value_name = "NAME")]
+    conditions: Vec<String>,
+    /// Runs of each condition
+    #[arg(long, value_name = "N")]
+    runs: Option<NonZeroU32>,
+    /// The seed that every call's seed derives from
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// A model option, such as num_ctx=8192
+    #[arg(long = "option", value_name = "KEY=VALUE", value_parser = parse_option)]
+    options: Vec<(String, Value)>,
+    /// How the model hands in its note
+    #[arg(long, value_name = "HOW")]
+    note_via: Option<NoteVia>,
+    /// The results folder [default: results/<experiment>-<time>]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Show the plan, the design's hash and the prompts, without a server
+    #[arg(long)]
+    dry_run: bool,
+    /// Exit with 1 if a criterion is falsified
+    #[arg(long)]
+    check: bool,
+
+    /// A server's address; repeat it to share the work [default: OLLAMA_HOST, else this machine]
+    #[arg(long = "host", value_name = "ADDRESS", help_heading = "Servers")]
+    hosts: Vec<String>,
+    /// The servers' API [default: the experiment's, else ollama]
+    #[arg(long, help_heading = "Servers")]
+    api: Option<Api>,
+    /// Calls at once on each host; more than it has slots only slows it down
+    #[arg(long, value_name = "N", default_value = "1", help_heading = "Servers")]
+    parallel: NonZeroU16,
+    /// The order of the calls, which changes no prompt and no seed
+    #[arg(long, value_enum, default_value_t, help_heading = "Servers")]
+    schedule: Schedule,
+    /// Download a missing model without asking
+    #[arg(long, help_heading = "Servers")]
+    pull: bool,
+    #[command(flatten)]
+    server: ServerArgs,
+}
+
+fn parse_option(text: &str) -> Result<(String, Value)> {
+    let (key, value) = text.split_once('=').context("write it as KEY=VALUE")?;
+    Ok((key.trim().to_owned(), serde_yaml::from_str(value)?))
+}
+
+pub fn execute(args: Args) -> Result<Exit> {
+    let overrides = Overrides {
+        models: args.models.clone(),
+        conditions: args.conditions.clone(),
+        runs: args.runs,
+        seed: args.seed,
+        api: args.api,
+        note_via: args.note_via,
+        options: args.options.clone(),
+    };
+    let experiment = experiment::load(&args.experiment, &overrides)?;
+    experiment.validate()?;
+    if args.dry_run {
+        server::block_on(dry_run::print(&experiment))??;
+        return Ok(Exit::Done);
+    }
+    let folder = args
+        .out
+        .clone()
+        .unwrap_or_else(|| new_folder(&experiment.design.name));
+    output::note(dry_run::plan(&experiment));
+    output::note(format!("Results: {}\n", folder.display()));
+
+    let outcome = run(&args, &experiment, &folder)?;
+    let published = publish(&args, &outcome, &folder);
+    if let Some(cause) = &outcome.stopped_by {
+        output::note(format!("stopped: {cause:#}"));
+    }
+    if outcome.runs_left == 0 {
+        return published;
+    }
+    if let Err(error) = published {
+        output::warn(format!("{error:#}"));
+    }
+    output::note(format!(
+        "{} run(s) failed or did not finish. Finished calls are kept. To resume:\n  {}",
+        outcome.runs_left,
+        resume_command(&args, &folder)
+    ));
+    Ok(Exit::Incomplete)
+}
+
+fn run(args: &Args, experiment: &Experiment, folder: &Path) -> Result<Outcome> {
+    let addresses = match args.hosts.as_slice() {
+        [] => vec![None],
+        hosts => hosts.iter().map(|host| Some(host.as_str())).collect(),
+    };
+    let servers = addresses
+        .into_iter()
+        .map(|address| args.server.connect(experiment.design.api, address));
+    let servers: Vec<_> = servers.try_collect()?;
+    let servers = servers
+        .into_iter()
+        .unique_by(|server| server.host().to_owned())
+        .collect_vec();
+    let progress = Progress::new(args.pull);
+    let trial = Trial {
+        experiment,
+        folder,
+        servers: &servers,
+        parallel: args.parallel.get().into(),
+        schedule: args.schedule,
+        patience: args.server.patience(),
+        observer: &progress,
+    };
+    let interrupt = async {
+        if tokio::signal::ctrl_c().await.is_err() {
+            std::future::pending().await
+        }
+    };
+    server::block_on(trial.run(interrupt))?
+}
+
+fn publish(_args: &Args, outcome: &Outcome, folder: &Path) -> Result<Exit> {
+    outcome.results.write(folder)?;
+    output::note(summary::of(&outcome.results));
+    Ok(Exit::Done)
+}
+
+/// The process id tells apart trials that start in the same second.
+fn new_folder(experiment: &str) -> PathBuf {
+    let name = format!(
+        "results/{experiment}-{}",
+        jiff::Timestamp::now().strftime("%Y%m%d-%H%M%SZ")
+    );
+    match Path::new(&name).exists() {
+        true => format!("{name}-{}", std::process::id()).into(),
+        false => name.into(),
+    }
+}
+
+fn resume_command(args: &Args, folder: &Path) -> String {
+    let mut words = std::env::args_os()
+        .map(|word| word.to_string_lossy().into_owned())
+        .collect_vec();
+    if args.out.is_none() {
+        words.extend(["--out".to_owned(), folder.display().to_string()]);
+    }
+    shlex::try_join(words.iter().map(String::as_str)).expect("arguments hold no NUL")
+}

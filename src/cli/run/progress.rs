@@ -1,0 +1,202 @@
+//! Progress: a bar on a terminal, and plain lines when piped.
+
+use std::cell::RefCell;
+use std::time::{Duration, Instant};
+
+use indicatif::{HumanBytes, HumanDuration, ProgressBar, ProgressStyle};
+use itertools::Itertools;
+
+use crate::cli::output;
+use crate::design::Step;
+use crate::results::{Call, Record};
+use crate::run::{Event, Observer};
+
+const REDRAW: Duration = Duration::from_millis(200);
+
+pub struct Progress {
+    bar: ProgressBar,
+    pull: bool,
+    state: RefCell<State>,
+}
+
+struct State {
+    since: Instant,
+    runs_done: usize,
+    runs: usize,
+    sessions_done: usize,
+    sessions: usize,
+    /// What is under way.
+    step: String,
+    /// The writing speed of the latest call.
+    tokens_a_second: Option<f64>,
+    /// When the call under way began to write, and how much it has written.
+    writing: Option<(Instant, u32)>,
+}
+
+impl Progress {
+    pub fn new(pull: bool) -> Self {
+        let style = ProgressStyle::with_template("{spinner} {bar:16} {wide_msg}")
+            .expect("the template is valid");
+        let state = State {
+            since: Instant::now(),
+            runs_done: 0,
+            runs: 0,
+            sessions_done: 0,
+            sessions: 0,
+            step: String::new(),
+            tokens_a_second: None,
+            writing: None,
+        };
+        Self {
+            bar: ProgressBar::no_length().with_style(style),
+            pull,
+            state: state.into(),
+        }
+    }
+
+    fn line(&self, text: impl AsRef<str>) {
+        self.bar.suspend(|| output::note(text));
+    }
+
+    fn draw(&self, done: usize, total: usize, message: &str) {
+        if !self.bar.is_hidden() {
+            self.bar.set_length(total as u64);
+            self.bar.set_position(done as u64);
+            self.bar
+                .set_message(output::printable(message).into_owned());
+        }
+    }
+
+    fn pulling(&self, state: &mut State, status: &str, done: u64, total: u64) {
+        if state.step != status {
+            state.step = status.to_owned();
+            self.line(status);
+        }
+        let message = format!("{} of {}", HumanBytes(done), HumanBytes(total));
+        self.draw(done as usize, total as usize, &message);
+    }
+}
+
+impl Observer for Progress {
+    fn see(&self, event: Event<'_>) {
+        let state = &mut *self.state.borrow_mut();
+        match event {
+            Event::Pulling {
+                status,
+                done,
+                total,
+            } => return self.pulling(state, status, done, total),
+            Event::Loading { model } => return self.line(format!("Loading {model}")),
+            Event::Warning(text) => return self.bar.suspend(|| output::warn(text)),
+            Event::Started {
+                runs_done,
+                runs_to_do,
+                sessions,
+            } => {
+                (state.since, state.runs_done, state.runs, state.sessions) =
+                    (Instant::now(), runs_done, runs_done + runs_to_do, sessions);
+                if runs_done > 0 {
+                    self.line(format!(
+                        "Resuming: {runs_done} of {} runs are done",
+                        state.runs
+                    ));
+                }
+                if !self.bar.is_hidden() {
+                    self.bar.enable_steady_tick(REDRAW);
+                }
+            }
+            Event::CallStarted { id, step } => {
+                state.step = format!("{id}, session {}", step.session);
+                state.writing = None;
+            }
+            Event::Token => state.writing.get_or_insert_with(|| (Instant::now(), 0)).1 += 1,
+            Event::CallReplayed { step } => {
+                state.sessions -= usize::from(opens_session(step)).min(state.sessions)
+            }
+            Event::CallFinished { id, call } => {
+                state.finish(call);
+                if self.bar.is_hidden() {
+                    state.step = format!("{id}, session {}", call.step.session);
+                    self.line(state.describe());
+                }
+            }
+            Event::RunEnded { record } => {
+                state.runs_done += usize::from(record.error.is_none());
+                if let Some(news) = news_of(record) {
+                    self.line(news);
+                }
+            }
+        }
+        if !self.bar.is_hidden() {
+            self.draw(state.sessions_done, state.sessions, &state.describe());
+        }
+    }
+
+    fn may_pull(&self, model: &str, host: &str) -> bool {
+        self.pull
+            || self.bar.suspend(|| {
+                output::confirm(&format!("{host} does not have {model}. Download it now?"))
+            })
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+        let state = self.state.get_mut();
+        if state.runs > 0 {
+            output::note(format!(
+                "{}/{} runs done in {}",
+                state.runs_done,
+                state.runs,
+                HumanDuration(state.since.elapsed())
+            ));
+        }
+    }
+}
+
+impl State {
+    fn finish(&mut self, call: &Call) {
+        self.sessions_done += usize::from(opens_session(call.step));
+        self.writing = None;
+        if let Some(usage) = call.reply.usage {
+            let seconds = usage
+                .output_s
+                .filter(|seconds| *seconds > 0.0)
+                .unwrap_or(call.seconds);
+            self.tokens_a_second = Some(usage.output_tokens as f64 / seconds);
+        }
+    }
+
+    fn describe(&self) -> String {
+        let live = self
+            .writing
+            .map(|(since, tokens)| (f64::from(tokens), since.elapsed().as_secs_f64()));
+        let live = live
+            .filter(|(_, seconds)| *seconds > 1.0)
+            .map(|(tokens, seconds)| tokens / seconds);
+        let left =
+            self.sessions.saturating_sub(self.sessions_done) as f64 / self.sessions_done as f64;
+        let parts = [
+            Some(format!("{}/{} runs", self.runs_done, self.runs)),
+            Some(self.step.clone()),
+            live.or(self.tokens_a_second)
+                .map(|speed| format!("{speed:.0} tokens/s")),
+            left.is_finite()
+                .then(|| format!("{} left", HumanDuration(self.since.elapsed().mul_f64(left)))),
+        ];
+        parts.into_iter().flatten().join(" | ")
+    }
+}
+
+fn opens_session(step: Step) -> bool {
+    (step.turn, step.attempt) == (0, 0)
+}
+
+fn news_of(record: &Record) -> Option<String> {
+    match &record.error {
+        Some(error) => Some(format!("{} failed: {error}", record.id())),
+        None => (!record.flags.is_empty())
+            .then(|| format!("{}: {}", record.id(), record.flags.iter().join(", "))),
+    }
+}

@@ -1,0 +1,54 @@
+//! What the commands that call a model have in common.
+
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+
+use crate::design::Api;
+use crate::model::{self, ModelServer, Patience};
+
+const LONGEST_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Servers")]
+pub struct ServerArgs {
+    /// Seconds of silence after which a server has stalled
+    #[arg(long, value_name = "SECONDS", default_value = "600", value_parser = seconds)]
+    timeout: Duration,
+    /// How many times a call that a server failed is tried again
+    #[arg(long, value_name = "N", default_value_t = 5)]
+    retries: u8,
+    /// Seconds before the first retry; each later pause is twice as long
+    #[arg(long, value_name = "SECONDS", default_value = "0.5", value_parser = seconds)]
+    retry_pause: Duration,
+}
+
+fn seconds(text: &str) -> Result<Duration> {
+    let duration = Duration::try_from_secs_f64(text.parse()?)?;
+    ensure!(
+        !duration.is_zero() && duration <= LONGEST_WAIT,
+        "give more than 0 seconds and at most a day"
+    );
+    Ok(duration)
+}
+
+impl ServerArgs {
+    pub fn connect(&self, api: Api, address: Option<&str>) -> Result<Box<dyn ModelServer>> {
+        model::connect(api, address, self.timeout)
+    }
+
+    pub fn patience(&self) -> Patience {
+        Patience {
+            retries: self.retries.into(),
+            first_pause: self.retry_pause,
+        }
+    }
+}
+
+/// One thread is enough, since the work is waiting for servers.
+pub fn block_on<F: Future>(work: F) -> Result<F::Output> {
+    Ok(tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?
+        .block_on(work))
+}

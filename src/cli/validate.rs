@@ -1,0 +1,46 @@
+//! `memtrial validate`
+
+use anyhow::Result;
+
+use super::{Exit, output};
+use crate::experiment::{self, Experiment, Overrides};
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  memtrial validate my-experiment")]
+pub struct Args {
+    /// An experiment's name or path
+    #[arg(default_value = experiment::DEFAULT)]
+    experiment: String,
+}
+
+pub fn execute(args: Args) -> Result<Exit> {
+    let experiment = experiment::load(&args.experiment, &Overrides::default())?;
+    experiment.validate()?;
+    for doubt in experiment.oracle_doubts()? {
+        output::warn(doubt);
+    }
+    output::print(describe(&experiment))?;
+    Ok(Exit::Done)
+}
+
+fn describe(experiment: &Experiment) -> String {
+    let design = &experiment.design;
+    let task = &design.settings[0].task;
+    let documents = || task.sessions.iter().flat_map(|session| &session.documents);
+    let words: usize = documents()
+        .map(|document| document.text.split_whitespace().count())
+        .sum();
+    let mut text = format!(
+        "{} is valid: {} sessions, {} documents ({words} words), {} constraints, {} conditions, {} criteria",
+        design.name,
+        task.sessions.len(),
+        documents().count(),
+        task.rubric.rules.len(),
+        design.conditions.len(),
+        design.matrix.criteria.len(),
+    );
+    if design.settings.len() > 1 {
+        text += &format!(", in the first of {} settings", design.settings.len());
+    }
+    text + "\nEvery example of the rubric gets its verdict, and no prompt gives a constraint away."
+}

@@ -1,0 +1,128 @@
+//! What may change when a folder is resumed: a design can grow, and its cells stay as they are.
+
+use anyhow::{Result, bail};
+use itertools::{EitherOrBoth, Itertools};
+use serde_json::{Value, json};
+
+use super::{Condition, Design, Kind, Setting};
+
+impl Design {
+    /// This design with what `wanted` adds to it, and those additions in words.
+    ///
+    /// Scoring stays as registered: a change to it makes an analysis post hoc, and no more.
+    pub fn amended(&self, wanted: &Design) -> Result<(Design, Vec<String>)> {
+        let basics = |design: &Design| {
+            json!({
+                "experiment": design.name,
+                "api": design.api,
+                "seed": design.seed,
+                "note_via": design.note_via,
+                "the version of memtrial's own prompts": design.wording_version,
+            })
+        };
+        refuse_change("", &basics(self), &basics(wanted))?;
+
+        let mut amended = self.clone();
+        let mut additions = Vec::new();
+        if wanted.runs > self.runs {
+            additions.push(format!("runs raised from {} to {}", self.runs, wanted.runs));
+            amended.runs = wanted.runs;
+        }
+        for model in &wanted.models {
+            if !self.models.contains(model) {
+                additions.push(format!("model {model} added"));
+                amended.models.push(model.clone());
+            }
+        }
+        // An added model on its own is far more often a slip than a plan.
+        if !self
+            .models
+            .iter()
+            .any(|model| wanted.models.contains(model))
+        {
+            refuse_change(
+                "model",
+                &json!(self.models.join(", ")),
+                &json!(wanted.models.join(", ")),
+            )?;
+        }
+        for condition in &wanted.conditions {
+            let sent = |c: &Condition| json!({"budget": c.budget, "settings": c.kind});
+            match self.condition(&condition.name) {
+                Some(known) => refuse_change(&condition.name, &sent(known), &sent(condition))?,
+                None => {
+                    additions.push(format!("condition {} added", condition.name));
+                    amended.conditions.push(condition.clone());
+                }
+            }
+        }
+        let dials = |design: &Design| {
+            json!(
+                design
+                    .settings
+                    .iter()
+                    .flat_map(|s| s.dials.keys())
+                    .unique()
+                    .join(", ")
+            )
+        };
+        refuse_change("the sweep's dials", &dials(self), &dials(wanted))?;
+        let has_oracle = amended
+            .conditions
+            .iter()
+            .any(|c| matches!(c.kind, Kind::Oracle {}));
+        for setting in &wanted.settings {
+            match self.setting(&setting.name) {
+                Some(known) => {
+                    refuse_change(
+                        &setting.name,
+                        &sent(known, has_oracle),
+                        &sent(setting, has_oracle),
+                    )?;
+                }
+                None => {
+                    additions.push(format!("setting {} added", setting.name));
+                    amended.settings.push(setting.clone());
+                }
+            }
+        }
+        Ok((amended, additions))
+    }
+}
+
+/// The parts of a setting that reach the model.
+fn sent(setting: &Setting, has_oracle: bool) -> Value {
+    let task = &setting.task;
+    let sessions = task.sessions.iter().zip(1..).map(|(session, number)| {
+        let names = session.documents.iter().map(|d| &d.name).join(", ");
+        let texts: Value = session.documents.iter().map(|d| (&d.name, json!(d.text))).collect();
+        let plan = json!({"job": session.job, "prompt": session.prompt, "documents": names, "document": texts});
+        (number.to_string(), plan)
+    });
+    json!({
+        "option": setting.options,
+        "budget": setting.budget,
+        "system_prompt": task.system_prompt,
+        "number of sessions": task.sessions.len(),
+        "session": sessions.collect::<Value>(),
+        "oracle_note": has_oracle.then(|| task.oracle_notes.join("\n")),
+    })
+}
+
+/// Fails at the first difference, and names it.
+fn refuse_change(place: &str, old: &Value, new: &Value) -> Result<()> {
+    let place = place.trim_start();
+    match (old, new) {
+        _ if old == new => Ok(()),
+        (Value::Object(old_map), Value::Object(new_map)) => old_map
+            .keys()
+            .chain(new_map.keys())
+            .try_for_each(|key| refuse_change(&format!("{place} {key}"), &old[key], &new[key])),
+        (Value::String(old), Value::String(new)) if old.contains('\n') || new.contains('\n') => {
+            let lines = old.lines().zip_longest(new.lines());
+            let same = lines.take_while(|pair| matches!(pair, EitherOrBoth::Both(a, b) if a == b));
+            bail!("{place} has changed at line {}", same.count() + 1)
+        }
+        _ => bail!("{place} has changed from {old} to {new}"),
+    }
+}

@@ -1,0 +1,103 @@
+//! A condition: one way to carry knowledge from a session to the next.
+
+use std::num::NonZeroUsize;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Condition {
+    /// The name in tables and criteria. The default is the file's name.
+    #[serde(default)]
+    pub name: String,
+    #[serde(default)]
+    pub description: String,
+    /// The most characters that the notebook may hold, or `none`. The default is the experiment's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub budget: Option<Budget>,
+    #[serde(flatten)]
+    pub kind: Kind,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(
+    rename_all = "lowercase",
+    expecting = "expected a number of characters above 0, or `none`"
+)]
+pub enum Budget {
+    None,
+    #[serde(untagged)]
+    Characters(NonZeroUsize),
+}
+
+// The variants without settings have braces so that serde refuses unknown keys in them too.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Kind {
+    /// Carries nothing.
+    Cold {},
+    /// Carries a note that the model writes for itself.
+    Note(NoteSettings),
+    /// Carries the experiment's oracle note.
+    Oracle {},
+    /// Carries all that was said.
+    Transcript(TranscriptSettings),
+}
+
+impl Kind {
+    /// Whether the model is called in the sessions before the last.
+    pub fn attends_early_sessions(&self) -> bool {
+        !matches!(self, Self::Cold {} | Self::Oracle {})
+    }
+
+    /// Whether the model hands in structured data: by a tool call, or as JSON.
+    pub fn hands_in_notes(&self) -> bool {
+        matches!(self, Self::Note(_))
+    }
+
+    /// The words that this kind adds to prompts. None may give a constraint away.
+    pub fn wording(&self) -> Vec<&str> {
+        match self {
+            Self::Cold {} | Self::Oracle {} => Vec::new(),
+            Self::Note(note) => vec![&note.instruction],
+            Self::Transcript(transcript) => vec![&transcript.instruction],
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct NoteSettings {
+    /// What the model is told to write down at the end of a session.
+    pub instruction: String,
+    /// How many times a model that saved nothing is asked again.
+    pub reminders: u8,
+}
+
+impl Default for NoteSettings {
+    fn default() -> Self {
+        Self {
+            instruction: "The next session starts with an empty context. All that it will know is \
+                the note that you save now, which replaces any earlier note. Write down what you \
+                will need, with exact names and figures."
+                .into(),
+            reminders: 2,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct TranscriptSettings {
+    /// What the model is told to do with the documents in a reading session.
+    pub instruction: String,
+}
+
+impl Default for TranscriptSettings {
+    fn default() -> Self {
+        Self {
+            instruction:
+                "Think aloud about what you have read and what it means for the work ahead.".into(),
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! The design of a trial: all that is fixed, stored and hashed before the first call.
+
+mod amend;
+mod condition;
+mod options;
+mod task;
+
+use std::fmt;
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use itertools::iproduct;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+
+pub use condition::*;
+pub use options::Options;
+pub use task::{Document, Job, SessionPlan, Task};
+
+use crate::matrix::Matrix;
+use crate::score::Vocabulary;
+
+/// Raised whenever the words that memtrial itself puts into prompts change.
+pub const WORDING_VERSION: u32 = 1;
+
+/// It holds no path, host or line-ending, so that its hash can be published and checked elsewhere.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Design {
+    pub name: String,
+    pub description: String,
+    pub models: Vec<String>,
+    pub api: Api,
+    /// Repeats of each cell.
+    pub runs: u32,
+    pub seed: u64,
+    pub note_via: NoteVia,
+    pub conditions: Vec<Condition>,
+    /// The points of the sweep. Without a sweep there is one, with an empty name.
+    pub settings: Vec<Setting>,
+    pub matrix: Matrix,
+    pub vocabulary: Vocabulary,
+    pub scorer_version: u32,
+    pub wording_version: u32,
+}
+
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, clap::ValueEnum,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Api {
+    /// Ollama's own API
+    #[default]
+    Ollama,
+    /// The OpenAI-compatible API of llama-server, vLLM and SGLang
+    Openai,
+}
+
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, clap::ValueEnum,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum NoteVia {
+    /// A tool call
+    #[default]
+    Tool,
+    /// Schema-constrained JSON, for models without tools
+    Json,
+}
+
+/// One point of a sweep.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Setting {
+    /// The dials in words, such as `budget=600 task=2`.
+    pub name: String,
+    /// `budget`, `constraints`, `hops`, an option's name, or [`Setting::TASK_DIAL`].
+    pub dials: IndexMap<String, Value>,
+    pub options: Options,
+    /// The cap in characters for conditions that set none of their own.
+    pub budget: Option<usize>,
+    pub task: Arc<Task>,
+}
+
+impl Setting {
+    /// The seed of a generated task. Settings that differ only in it are samples of one kind of task.
+    pub const TASK_DIAL: &str = "task";
+}
+
+/// A model, a setting and a condition. A run is one repeat of a cell.
+#[derive(Debug, Clone, Copy)]
+pub struct Cell<'a> {
+    pub model: &'a str,
+    pub setting: &'a Setting,
+    pub condition: &'a Condition,
+}
+
+impl Cell<'_> {
+    pub fn budget(&self) -> Option<usize> {
+        match self.condition.budget {
+            Some(Budget::Characters(cap)) => Some(cap.get()),
+            Some(Budget::None) => None,
+            None => self.setting.budget,
+        }
+    }
+
+    /// Why the cell is not run: an oracle note is never cut to fit.
+    pub fn obstacle(&self) -> Option<String> {
+        let (task, budget) = (&self.setting.task, self.budget()?);
+        let shortest = task
+            .oracle_notes
+            .iter()
+            .map(|note| note.chars().count())
+            .min()?;
+        (matches!(self.condition.kind, Kind::Oracle {}) && shortest > budget).then(|| {
+            format!("the oracle note cannot fit in {budget} characters; its shortest form has {shortest}")
+        })
+    }
+
+    pub fn run_id(&self, run: u32) -> RunId {
+        RunId {
+            model: self.model.to_owned(),
+            setting: self.setting.name.clone(),
+            condition: self.condition.name.clone(),
+            run,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct RunId {
+    pub model: String,
+    pub setting: String,
+    pub condition: String,
+    /// Counted from 0.
+    pub run: u32,
+}
+
+impl RunId {
+    /// A name for the run's own files. Models and settings can hold any character, so they are hashed.
+    pub fn folder_name(&self) -> String {
+        let cell = hex::encode(&digest(&(&self.model, &self.setting, &self.condition))[..6]);
+        format!("{}-{cell}-{}", self.condition, self.run)
+    }
+}
+
+impl fmt::Display for RunId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} run {}", self.condition, self.run)?;
+        if !self.setting.is_empty() {
+            write!(f, " ({})", self.setting)?;
+        }
+        Ok(())
+    }
+}
+
+/// A call's place in its run.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Step {
+    /// Counted from 1.
+    pub session: u32,
+    pub turn: u32,
+    /// Above 0 when the model is asked for the same thing again.
+    pub attempt: u32,
+}
+
+impl Design {
+    /// Every cell, those with an [obstacle](Cell::obstacle) too.
+    pub fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
+        iproduct!(&self.models, &self.settings, &self.conditions).map(
+            |(model, setting, condition)| Cell {
+                model,
+                setting,
+                condition,
+            },
+        )
+    }
+
+    /// The cells that are run.
+    pub fn runnable_cells(&self) -> impl Iterator<Item = Cell<'_>> {
+        self.cells().filter(|cell| cell.obstacle().is_none())
+    }
+
+    pub fn planned_runs(&self) -> usize {
+        self.runnable_cells().count() * self.runs as usize
+    }
+
+    pub fn setting(&self, name: &str) -> Option<&Setting> {
+        self.settings.iter().find(|setting| setting.name == name)
+    }
+
+    pub fn condition(&self, name: &str) -> Option<&Condition> {
+        self.conditions
+            .iter()
+            .find(|condition| condition.name == name)
+    }
+
+    pub fn plans(&self, id: &RunId) -> bool {
+        id.run < self.runs
+            && self.models.contains(&id.model)
+            && self.setting(&id.setting).is_some()
+            && self.condition(&id.condition).is_some()
+    }
+
+    /// SHA-256 of the design as compact JSON.
+    pub fn hash(&self) -> String {
+        hex::encode(digest(self))
+    }
+
+    /// The seed of one call, whatever the order of execution. Ollama passes seeds through a float,
+    /// so they stay below 2^31.
+    pub fn seed_for(&self, id: &RunId, step: Step) -> u32 {
+        let RunId {
+            model,
+            setting,
+            condition,
+            run,
+        } = id;
+        let place = (
+            self.seed,
+            model,
+            setting,
+            condition,
+            run,
+            step.session,
+            step.turn,
+            step.attempt,
+        );
+        let [a, b, c, d, ..] = digest(&place);
+        u32::from_be_bytes([a, b, c, d]) >> 1
+    }
+}
+
+fn digest(value: &impl Serialize) -> [u8; 32] {
+    let json = serde_json::to_vec(value).expect("designs have only text keys");
+    Sha256::digest(json).into()
+}

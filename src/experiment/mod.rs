@@ -1,0 +1,161 @@
+//! YAML and options -> one validated design.
+
+mod checks;
+mod file;
+mod reader;
+
+use std::num::NonZeroU32;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
+use serde_json::Value;
+
+pub use file::ExperimentFile;
+
+use crate::design::{Api, Condition, Design, NoteVia, Setting, WORDING_VERSION};
+use crate::library::{Shelf, Source};
+use crate::matrix::Matrix;
+use crate::score::{self, Vocabulary};
+use reader::{Reader, YamlText};
+
+/// The experiment that commands use when none is named.
+pub const DEFAULT: &str = "fieldops";
+
+/// What the command line changes in an experiment.
+#[derive(Debug, Default)]
+pub struct Overrides {
+    pub models: Vec<String>,
+    pub conditions: Vec<String>,
+    pub runs: Option<NonZeroU32>,
+    pub seed: Option<u64>,
+    pub api: Option<Api>,
+    pub note_via: Option<NoteVia>,
+    pub options: Vec<(String, Value)>,
+}
+
+pub struct Experiment {
+    pub design: Design,
+    /// The name or path that it was loaded by.
+    pub reference: String,
+    /// Every file that it was read from.
+    pub sources: Vec<Source>,
+    given_away: Vec<String>,
+    yaml: YamlText,
+    rubric_source: Option<Source>,
+}
+
+/// Loads an experiment by its name, its folder or its experiment.yaml.
+pub fn load(reference: &str, overrides: &Overrides) -> Result<Experiment> {
+    let mut reader = Reader::default();
+    let (file, yaml) = reader.experiment(reference, None)?;
+    let settings = settings(&mut reader, &file, &yaml, overrides)?;
+    let conditions = conditions(&mut reader, &file, &yaml, &overrides.conditions)?;
+    let matrix = match &file.matrix {
+        Some(name) => {
+            let source = reader.find(Shelf::Matrix, name, Some(&yaml))?;
+            let matrix = Matrix::load(&source)?;
+            checks::check_matrix(&matrix, &YamlText::read(source)?, &conditions.known)?;
+            matrix
+        }
+        None => Matrix::default(),
+    };
+    let models = match overrides.models.as_slice() {
+        [] => file.model.as_slice(),
+        models => models,
+    };
+    let design = Design {
+        name: file.name,
+        description: file.description.trim().to_owned(),
+        models: models.iter().unique().cloned().collect(),
+        api: overrides.api.unwrap_or(file.api),
+        runs: overrides.runs.unwrap_or(file.runs).get(),
+        seed: overrides.seed.unwrap_or(file.seed),
+        note_via: overrides.note_via.unwrap_or(file.note_via),
+        conditions: conditions.chosen,
+        settings,
+        matrix,
+        vocabulary: Vocabulary::load()?,
+        scorer_version: score::VERSION,
+        wording_version: WORDING_VERSION,
+    };
+    checks::check_design(&design, &yaml)?;
+    reader
+        .sources
+        .extend([Vocabulary::LEXICON, Vocabulary::CATALOG].map(Source::find));
+    Ok(Experiment {
+        design,
+        reference: reference.to_owned(),
+        sources: reader.sources.into_iter().collect(),
+        given_away: file.given_away,
+        yaml,
+        rubric_source: reader.rubric_source,
+    })
+}
+
+fn settings(
+    reader: &mut Reader,
+    file: &ExperimentFile,
+    yaml: &YamlText,
+    overrides: &Overrides,
+) -> Result<Vec<Setting>> {
+    let mut options = file.options.clone();
+    options.check().with_context(|| yaml.place("options:"))?;
+    for (key, value) in &overrides.options {
+        options.set(key, value)?;
+    }
+    Ok(vec![Setting {
+        name: String::new(),
+        dials: Default::default(),
+        options,
+        budget: file.budget.map(usize::from),
+        task: Arc::new(reader.task(file, yaml)?),
+    }])
+}
+
+struct Conditions {
+    chosen: Vec<Condition>,
+    /// The names that a matrix may use, although some of them are not run.
+    known: Vec<String>,
+}
+
+/// Naming any of the experiment's own conditions chooses among them. Naming only others adds those.
+fn conditions(
+    reader: &mut Reader,
+    file: &ExperimentFile,
+    yaml: &YamlText,
+    named: &[String],
+) -> Result<Conditions> {
+    let own = file
+        .conditions
+        .iter()
+        .map(|name| reader.condition(name, Some(yaml)));
+    let own: Vec<Condition> = own.try_collect()?;
+    ensure!(
+        !own.is_empty(),
+        "{}: list at least one condition",
+        yaml.place("conditions:")
+    );
+    let named = named
+        .iter()
+        .unique()
+        .map(|name| match own.iter().find(|c| &c.name == name) {
+            Some(condition) => Ok(condition.clone()),
+            None => reader.condition(name, None),
+        });
+    let named: Vec<Condition> = named.try_collect()?;
+
+    let in_use = own
+        .iter()
+        .chain(&named)
+        .map(|condition| condition.name.clone());
+    let known = in_use.chain(Shelf::Condition.names()).unique().collect();
+    let (picked, added): (Vec<_>, Vec<_>) = named.into_iter().partition(|c| own.contains(c));
+    let kept = own
+        .into_iter()
+        .filter(|c| picked.is_empty() || picked.contains(c));
+    Ok(Conditions {
+        chosen: kept.chain(added).collect(),
+        known,
+    })
+}

@@ -1,0 +1,160 @@
+//! One session of one run, as a memory sees it.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use async_trait::async_trait;
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::budget::Keep;
+use crate::chat::{Prompt, Reply, Role};
+use crate::design::{Cell, NoteVia, SessionPlan, Step};
+use crate::results::{Flag, Notebook, Record};
+
+/// Answers a run's calls: from the journal, from a server, or with stand-ins for `--dry-run`.
+#[async_trait(?Send)]
+pub trait Caller {
+    async fn call(&self, step: Step, prompt: Prompt) -> Result<Reply>;
+
+    /// Where this run alone may keep files. It may not exist yet. A dry run has none, and must
+    /// neither write a file nor start a program.
+    fn folder(&self) -> Option<PathBuf>;
+}
+
+pub struct Session<'a> {
+    pub cell: Cell<'a>,
+    /// Counted from 1.
+    pub number: u32,
+    pub note_via: NoteVia,
+    /// What the session before handed on.
+    pub notebook: String,
+    pub record: &'a mut Record,
+    pub caller: &'a dyn Caller,
+    latest: Option<Step>,
+}
+
+impl<'a> Session<'a> {
+    pub(super) fn new(
+        cell: Cell<'a>,
+        number: u32,
+        note_via: NoteVia,
+        notebook: String,
+        caller: &'a dyn Caller,
+        record: &'a mut Record,
+    ) -> Self {
+        Self {
+            cell,
+            number,
+            note_via,
+            notebook,
+            record,
+            caller,
+            latest: None,
+        }
+    }
+
+    pub fn plan(&self) -> &'a SessionPlan {
+        &self.cell.setting.task.sessions[self.number as usize - 1]
+    }
+
+    /// The session's documents and its prompt.
+    pub fn material(&self) -> String {
+        let plan = self.plan();
+        let documents = plan.documents.iter().map(|document| {
+            format!(
+                "<document name=\"{}\">\n{}\n</document>",
+                document.name, document.text
+            )
+        });
+        documents.chain([plan.prompt.clone()]).join("\n\n")
+    }
+
+    /// The session's first prompt. What differs between conditions comes last where it can, so
+    /// that they share a cached prefix.
+    pub fn opening(&self, instruction: Option<&str>) -> Prompt {
+        let notebook = (self.number > 1).then(|| {
+            let text = if self.notebook.is_empty() {
+                "(empty)"
+            } else {
+                &self.notebook
+            };
+            format!("Your notebook:\n\n<notebook>\n{text}\n</notebook>")
+        });
+        let material = self.material();
+        let parts = [notebook.as_deref(), Some(&material), instruction];
+        let mut prompt = Prompt::default();
+        let system = &self.cell.setting.task.system_prompt;
+        if !system.is_empty() {
+            prompt.push(Role::System, system);
+        }
+        prompt.push(Role::User, parts.into_iter().flatten().join("\n\n"));
+        prompt
+    }
+
+    /// Makes the session's next call.
+    pub async fn ask(&mut self, prompt: Prompt) -> Result<Reply> {
+        let turn = self.latest.map_or(0, |step| step.turn + 1);
+        self.call(
+            Step {
+                session: self.number,
+                turn,
+                attempt: 0,
+            },
+            prompt,
+        )
+        .await
+    }
+
+    /// Asks for what the latest call asked for, under a new seed.
+    pub async fn ask_again(&mut self, prompt: Prompt) -> Result<Reply> {
+        match self.latest {
+            Some(step) => {
+                self.call(
+                    Step {
+                        attempt: step.attempt + 1,
+                        ..step
+                    },
+                    prompt,
+                )
+                .await
+            }
+            None => self.ask(prompt).await,
+        }
+    }
+
+    async fn call(&mut self, step: Step, prompt: Prompt) -> Result<Reply> {
+        self.latest = Some(step);
+        let reply = self.caller.call(step, prompt).await?;
+        if reply.ending.is_cut_off() {
+            self.flag(Flag::CutOff);
+        }
+        if self.number == 1 {
+            let calls = reply
+                .tool_calls
+                .iter()
+                .map(|call| json!({"tool": call.name, "args": call.arguments}));
+            if let Value::Array(trace) = self.record.session1_trace.get_or_insert(json!([])) {
+                trace.extend(calls);
+            }
+        }
+        Ok(reply)
+    }
+
+    pub fn flag(&mut self, flag: Flag) {
+        self.record.flags.insert(flag);
+    }
+
+    /// The notebook for the next session, held to the budget.
+    pub fn notebook_of(&mut self, text: &str, keep: Keep) -> Notebook {
+        let cut = self.cell.budget().and_then(|budget| keep.cut(text, budget));
+        if cut.is_some() {
+            self.flag(Flag::OverBudget);
+        }
+        Notebook {
+            after_session: self.number,
+            text: cut.unwrap_or(text).to_owned(),
+            cut_from: cut.map(|_| text.chars().count()),
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! What one run leaves behind.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::chat::{Prompt, Reply};
+use crate::design::{Options, RunId, Step};
+
+/// The study's fields, and ours after them.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub condition: String,
+    /// Counted from 0.
+    pub run: u32,
+    /// Empty in the study's results.
+    #[serde(default)]
+    pub model: String,
+    /// Empty without a sweep.
+    #[serde(default)]
+    pub setting: String,
+    #[serde(default)]
+    pub status: Status,
+    /// Why the run failed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
+    #[serde(default)]
+    pub flags: BTreeSet<Flag>,
+    /// The time that the run's calls took, without waiting for a slot.
+    pub elapsed_s: Option<f64>,
+    /// What the model saved in session 1.
+    pub session1_captured: Option<Value>,
+    /// The tool calls of session 1.
+    pub session1_trace: Option<Value>,
+    pub session2_context_len: Option<usize>,
+    /// The notebook that the last session was given or recalled. The study left it out in places.
+    pub session2_context: Option<String>,
+    /// The notebook after each session but the last, where the condition has one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notebooks: Vec<Notebook>,
+    /// The proposal before any redraft, where the condition allows one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_draft: Option<String>,
+    /// Empty in a failed run.
+    pub proposal: String,
+    #[serde(default)]
+    pub calls: Vec<Call>,
+}
+
+impl Record {
+    pub fn new(id: RunId) -> Self {
+        let RunId {
+            model,
+            setting,
+            condition,
+            run,
+        } = id;
+        Self {
+            condition,
+            run,
+            model,
+            setting,
+            ..Self::default()
+        }
+    }
+
+    pub fn id(&self) -> RunId {
+        RunId {
+            model: self.model.clone(),
+            setting: self.setting.clone(),
+            condition: self.condition.clone(),
+            run: self.run,
+        }
+    }
+
+    /// Whether the last session had a notebook. One that the study did not store still has a length.
+    pub fn had_notebook(&self) -> bool {
+        match &self.session2_context {
+            Some(text) => !text.is_empty(),
+            None => self.session2_context_len.is_some_and(|length| length > 0),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    #[default]
+    Ok,
+    /// A server failed. The run is never scored, and is redone on resume.
+    Failed,
+}
+
+/// Something that a reader should know about a run that still counts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Flag {
+    /// The model saved nothing, even after reminders.
+    NoNote,
+    /// The token limit ate the note.
+    NoteCutOff,
+    /// A reply hit the token limit or the window's end, or was stopped for repeating itself.
+    CutOff,
+    /// The model had to be reminded to save.
+    Reminded,
+    /// The notebook was cut to its budget.
+    OverBudget,
+    /// The run was not in the registered design.
+    AddedLater,
+}
+
+impl fmt::Display for Flag {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Notebook {
+    /// Counted from 1.
+    pub after_session: u32,
+    /// What was handed on. Empty when the model saved nothing.
+    pub text: String,
+    /// Its length in characters before the budget cut it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cut_from: Option<usize>,
+}
+
+/// A finished model call.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Call {
+    #[serde(flatten)]
+    pub step: Step,
+    pub seed: u32,
+    pub options: Options,
+    pub request: Prompt,
+    pub reply: Reply,
+    /// The share of the context window that the prompt and the reply filled.
+    pub window_used: Option<f64>,
+    pub host: String,
+    pub started: Timestamp,
+    pub seconds: f64,
+}

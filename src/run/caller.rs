@@ -1,0 +1,228 @@
+//! Answers one run's calls: from the journal if it has them, and else from a host.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::{Result, anyhow, bail};
+use async_trait::async_trait;
+use jiff::Timestamp;
+
+use super::board::{Fingerprint, Ticket};
+use super::hosts::Host;
+use super::ledger::{Fatal, Ledger};
+use super::plan::PlannedRun;
+use super::scheduler::{Lease, Outage, Scheduler};
+use super::{Event, Observer};
+use crate::chat::{Prompt, Reply};
+use crate::design::{Design, RunId, Step};
+use crate::memory::Caller;
+use crate::model::{Failure, Patience, Request};
+use crate::results::Call;
+use crate::results::journal::Entry;
+
+/// What the runs of one share have in common.
+#[derive(Clone, Copy)]
+pub struct Surroundings<'a> {
+    pub design: &'a Design,
+    pub ledger: &'a Ledger,
+    pub hosts: &'a [Host<'a>],
+    pub scheduler: &'a Scheduler,
+    pub patience: Patience,
+    pub observer: &'a dyn Observer,
+}
+
+pub struct RunCaller<'a> {
+    around: Surroundings<'a>,
+    run: PlannedRun<'a>,
+    id: RunId,
+}
+
+/// Why one try gave no reply, and whose fault that was.
+struct Setback {
+    error: String,
+    outage: Option<Outage>,
+    permanent: bool,
+}
+
+impl From<Failure> for Setback {
+    fn from(failure: Failure) -> Self {
+        Self {
+            error: failure.to_string(),
+            outage: match failure {
+                Failure::Unreachable { .. } => Some(Outage::Unreachable),
+                Failure::Stalled { .. } => Some(Outage::Stalled),
+                _ => None,
+            },
+            permanent: matches!(failure, Failure::Permanent(_) | Failure::NoModel { .. }),
+        }
+    }
+}
+
+#[async_trait(?Send)]
+impl Caller for RunCaller<'_> {
+    async fn call(&self, step: Step, prompt: Prompt) -> Result<Reply> {
+        if let Some(reply) = self.replay(step, &prompt)? {
+            self.around.observer.see(Event::CallReplayed { step });
+            return Ok(reply);
+        }
+        let ticket = self.ticket(step, &prompt);
+        let mut retried = 0;
+        let mut latest_error = "no host is left".to_owned();
+        while let Some(lease) = self.around.scheduler.lease(ticket.clone()).await {
+            let host = &self.around.hosts[lease.host];
+            let setback = match self.try_on(host, step, &prompt).await {
+                Ok(call) => {
+                    lease.succeeded();
+                    return self.store(call);
+                }
+                Err(setback) => setback,
+            };
+            self.suffer(&setback, step, lease).await?;
+            latest_error = setback.error;
+            // A request that never arrived cannot be the cause, so it uses up no retry.
+            if matches!(setback.outage, Some(Outage::Unreachable | Outage::Changed)) {
+                continue;
+            }
+            match self
+                .around
+                .patience
+                .pause(retried)
+                .filter(|_| !setback.permanent)
+            {
+                Some(pause) => tokio::time::sleep(pause).await,
+                None => break,
+            }
+            retried += 1;
+        }
+        bail!("session {}: {latest_error}", step.session)
+    }
+
+    fn folder(&self) -> Option<PathBuf> {
+        Some(
+            self.around
+                .ledger
+                .folder
+                .join("stores")
+                .join(self.id.folder_name()),
+        )
+    }
+}
+
+impl<'a> RunCaller<'a> {
+    pub fn new(around: Surroundings<'a>, run: PlannedRun<'a>) -> Self {
+        Self {
+            around,
+            run,
+            id: run.id(),
+        }
+    }
+
+    fn replay(&self, step: Step, prompt: &Prompt) -> Result<Option<Reply>, Fatal> {
+        match self.around.ledger.history().call(&self.id, step) {
+            Some(call) if call.request != *prompt => Err(Fatal(anyhow!(
+                "{}, session {}: the journal has a reply to another prompt than today's; choose a new --out",
+                self.id,
+                step.session
+            ))),
+            found => Ok(found.map(|call| call.reply.clone())),
+        }
+    }
+
+    fn ticket(&self, step: Step, prompt: &Prompt) -> Ticket {
+        let hosts = self.around.hosts.len();
+        Ticket {
+            block: self.run.block(hosts),
+            cell: self.run.cell_index,
+            home: self.run.home(hosts),
+            sessions_left: self.run.cell.setting.task.sessions.len() - step.session as usize,
+            prompt: Fingerprint::of(prompt),
+        }
+    }
+
+    async fn try_on(&self, host: &Host<'_>, step: Step, prompt: &Prompt) -> Result<Call, Setback> {
+        if let Some(error) = host.change().await? {
+            return Err(Setback {
+                error,
+                outage: Some(Outage::Changed),
+                permanent: false,
+            });
+        }
+        let observer = self.around.observer;
+        let options = &self.run.cell.setting.options;
+        let seed = self.around.design.seed_for(&self.id, step);
+        let request = Request {
+            model: &self.id.model,
+            prompt,
+            options,
+            seed,
+        };
+
+        observer.see(Event::CallStarted { id: &self.id, step });
+        let (started, clock) = (Timestamp::now(), Instant::now());
+        let reply = host
+            .api
+            .chat(request, &|| observer.see(Event::Token))
+            .await?;
+        let window = host
+            .server
+            .context_length
+            .unwrap_or(options.num_ctx.get().into());
+        Ok(Call {
+            step,
+            seed,
+            options: options.clone(),
+            request: prompt.clone(),
+            window_used: reply.usage.map(|usage| {
+                (usage.prompt_tokens as f64 + usage.output_tokens as f64) / window as f64
+            }),
+            reply,
+            host: host.server.host.clone(),
+            started,
+            seconds: clock.elapsed().as_secs_f64(),
+        })
+    }
+
+    fn store(&self, call: Call) -> Result<Reply> {
+        let reply = call.reply.clone();
+        self.around.observer.see(Event::CallFinished {
+            id: &self.id,
+            call: &call,
+        });
+        self.around.ledger.append(Entry::Call {
+            id: self.id.clone(),
+            call: call.into(),
+        })?;
+        Ok(reply)
+    }
+
+    /// Records a setback, and holds it against the host where the host is to blame.
+    async fn suffer(&self, setback: &Setback, step: Step, lease: Lease<'_>) -> Result<(), Fatal> {
+        let host = &self.around.hosts[lease.host];
+        let warn = |text: String| self.around.observer.see(Event::Warning(text));
+        self.around.ledger.append(Entry::Failure {
+            id: self.id.clone(),
+            step,
+            host: host.server.host.clone(),
+            at: Timestamp::now(),
+            error: setback.error.clone(),
+        })?;
+        if !setback.permanent {
+            host.suspect.set(true);
+            warn(format!(
+                "{}, session {}: {}",
+                self.id, step.session, setback.error
+            ));
+        }
+        if setback.outage == Some(Outage::Stalled) {
+            // Ollama can leak its slot after a malformed tool call, and unloading cures that.
+            host.unload().await;
+        }
+        if setback.outage.is_some_and(|outage| lease.failed(outage)) {
+            warn(format!(
+                "giving up on {}; any other host takes its work",
+                host.server.host
+            ));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,144 @@
+//! Calls wait here for a slot, and hosts that fail are rested and at last given up.
+
+use std::cell::RefCell;
+use std::convert::Infallible;
+use std::time::Duration;
+
+use tokio::sync::{Notify, oneshot};
+use tokio::time::{Instant, timeout_at};
+
+use super::board::{Availability, Board, Ticket};
+use crate::model::Patience;
+
+/// Stalls are slow to find, so a host gets fewer of them than refused connections.
+const STALLS_IN_A_ROW: u32 = 2;
+
+#[derive(Default)]
+struct Health {
+    outages: u32,
+    stalls: u32,
+    rests_until: Option<Instant>,
+    lost: bool,
+}
+
+impl Health {
+    fn availability(&self, now: Instant) -> Availability {
+        match self.rests_until {
+            _ if self.lost => Availability::Lost,
+            Some(until) if until > now => Availability::Resting,
+            _ => Availability::Ready,
+        }
+    }
+}
+
+/// How a host let a call down.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outage {
+    Unreachable,
+    Stalled,
+    /// It came back as another server or with other weights.
+    Changed,
+}
+
+pub struct Scheduler {
+    board: RefCell<Board<oneshot::Sender<usize>>>,
+    health: RefCell<Vec<Health>>,
+    changed: Notify,
+    patience: Patience,
+}
+
+/// A slot, which is free again when this is dropped.
+pub struct Lease<'a> {
+    scheduler: &'a Scheduler,
+    slot: usize,
+    pub host: usize,
+}
+
+impl Scheduler {
+    pub fn new(slots_by_host: &[usize], patience: Patience) -> Self {
+        Self {
+            board: Board::new(slots_by_host).into(),
+            health: RefCell::new(slots_by_host.iter().map(|_| Health::default()).collect()),
+            changed: Notify::new(),
+            patience,
+        }
+    }
+
+    /// `None` when no host is left.
+    pub async fn lease(&self, ticket: Ticket) -> Option<Lease<'_>> {
+        let (sender, receiver) = oneshot::channel();
+        self.board.borrow_mut().wait(ticket, sender);
+        self.changed.notify_one();
+        let slot = receiver.await.ok()?;
+        Some(Lease {
+            scheduler: self,
+            slot,
+            host: self.board.borrow().host_of(slot),
+        })
+    }
+
+    /// Hands out slots for ever. It is polled after the runs, so that it sees every call that is
+    /// ready, including the next one of the run that has just freed a slot.
+    pub async fn dispatch(&self) -> Infallible {
+        loop {
+            match self.assign() {
+                Some(rest_ends) => drop(timeout_at(rest_ends, self.changed.notified()).await),
+                None => self.changed.notified().await,
+            }
+        }
+    }
+
+    /// Returns when the next resting host is ready again.
+    fn assign(&self) -> Option<Instant> {
+        let (now, health, mut board) = (
+            Instant::now(),
+            self.health.borrow(),
+            self.board.borrow_mut(),
+        );
+        if health.iter().all(|host| host.lost) {
+            board.dismiss_all();
+        }
+        let hosts: Vec<_> = health.iter().map(|host| host.availability(now)).collect();
+        for (slot, waiter) in board.assign(&hosts) {
+            if waiter.send(slot).is_err() {
+                board.release(slot);
+            }
+        }
+        health
+            .iter()
+            .filter_map(|host| host.rests_until)
+            .filter(|until| *until > now)
+            .min()
+    }
+}
+
+impl Lease<'_> {
+    pub fn succeeded(self) {
+        let health = &mut self.scheduler.health.borrow_mut()[self.host];
+        (health.outages, health.stalls) = (0, 0);
+    }
+
+    /// Rests the host, for longer each time. Returns whether it has now been given up.
+    pub fn failed(self, outage: Outage) -> bool {
+        let health = &mut self.scheduler.health.borrow_mut()[self.host];
+        let now = Instant::now();
+        // The other slots of a host that is resting already report the same outage.
+        if health.availability(now) != Availability::Ready {
+            return false;
+        }
+        let pause = self.scheduler.patience.pause(health.outages);
+        health.outages += 1;
+        health.stalls += u32::from(outage == Outage::Stalled);
+        health.rests_until = Some(now + pause.unwrap_or(Duration::ZERO));
+        health.lost =
+            pause.is_none() || health.stalls >= STALLS_IN_A_ROW || outage == Outage::Changed;
+        health.lost
+    }
+}
+
+impl Drop for Lease<'_> {
+    fn drop(&mut self) {
+        self.scheduler.board.borrow_mut().release(self.slot);
+        self.scheduler.changed.notify_one();
+    }
+}

@@ -30,3 +30,11 @@ pub mod matrix;
 pub mod score;
 
 pub mod vault;
+
+pub mod assess;
+
+pub mod report;
+
+pub mod scored;
+
+pub mod words;

@@ -3,12 +3,14 @@
 //! Gaffke's bound assumes only independent scores (Learned-Miller and Thomas, arXiv 1905.06208).
 //! Student's t and the bootstrap have no width at all when every run is perfect.
 
+use std::ops::Range;
+
 use serde::Serialize;
 use statrs::distribution::{Beta, ContinuousCDF};
 
 /// From here on a Beta with the same two moments stands in for the exact distribution.
 const MOST_EXACT_SCORES: usize = 500;
-const BISECTIONS: usize = 32;
+const BISECTIONS: usize = 14;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Level {
@@ -36,12 +38,44 @@ pub struct Interval {
 impl Interval {
     /// `None` without scores.
     pub fn of_mean(scores: &[f64], level: Level) -> Option<Self> {
+        Self::projected(scores, scores.len(), level)
+    }
+
+    /// The interval that `runs` runs would give, if their scores were spread as these are.
+    pub fn projected(scores: &[f64], runs: usize, level: Level) -> Option<Self> {
         let mirrored = scores.iter().map(|score| 1.0 - score).collect();
         (!scores.is_empty()).then(|| Self {
             mean: mean(scores),
-            low: lower_bound(scores.to_vec(), level.tail()),
-            high: 1.0 - lower_bound(mirrored, level.tail()),
+            low: lower_bound(scores.to_vec(), runs, level.tail()),
+            high: 1.0 - lower_bound(mirrored, runs, level.tail()),
         })
+    }
+
+    /// The 95% interval of Σ part / Σ whole, from a `(part, whole)` for each run. No run could have
+    /// had a whole above `most`. A mean of each run's own ratio would be biased when wholes vary.
+    pub fn of_ratio(counts: &[(usize, usize)], most: usize) -> Option<Self> {
+        let total: usize = counts.iter().map(|(_, whole)| whole).sum();
+        let bound = |part_of: fn(usize, usize) -> usize| {
+            let parts = counts
+                .iter()
+                .map(|&(part, whole)| (part_of(part, whole) as f64, whole as f64));
+            let parts: Vec<_> = parts.collect();
+            let rate = parts.iter().map(|(part, _)| part).sum::<f64>() / total as f64;
+            (rate, lowest_rate(&parts, most as f64, rate))
+        };
+        (total > 0).then(|| {
+            let (mean, low) = bound(|part, _| part);
+            let high = 1.0 - bound(|part, whole| whole - part).1;
+            Self { mean, low, high }
+        })
+    }
+
+    pub fn map(self, rising: impl Fn(f64) -> f64) -> Self {
+        Self {
+            mean: rising(self.mean),
+            low: rising(self.low),
+            high: rising(self.high),
+        }
     }
 
     /// The difference of two independent means, by Newcombe's MOVER.
@@ -59,41 +93,60 @@ pub fn mean(values: &[f64]) -> f64 {
     values.iter().sum::<f64>() / values.len() as f64
 }
 
-/// The `tail` quantile of the Dirichlet-weighted mean of the scores and one added zero.
-fn lower_bound(mut points: Vec<f64>, tail: f64) -> f64 {
+/// The `tail` quantile of the Dirichlet-weighted mean of `runs` scores like these and one added zero.
+fn lower_bound(mut points: Vec<f64>, runs: usize, tail: f64) -> f64 {
     let top = points.iter().copied().fold(0.0, f64::max);
     if top == 0.0 {
         return 0.0;
     }
     // With zero and one other value the weighted mean is a scaled Beta: Clopper and Pearson's bound.
     let two_valued = points.iter().all(|&point| point == 0.0 || point == top);
-    let use_beta = two_valued || points.len() > MOST_EXACT_SCORES;
-    points.push(0.0);
+    let use_beta = two_valued || runs > MOST_EXACT_SCORES || runs != points.len();
     points.iter_mut().for_each(|point| *point /= top);
-    top * match matching_beta(&points).filter(|_| use_beta) {
-        Some(beta) => quantile(tail, |at| beta.cdf(at)),
-        None => quantile(tail, |at| weighted_mean_cdf(&points, at)),
+    let moments = Moments::of(&points, runs);
+    points.push(0.0);
+    // Cantelli's inequality puts the quantile in this range.
+    let deviation = moments.variance.sqrt();
+    let low = (moments.mean - deviation / tail.sqrt()).max(0.0);
+    let high = (moments.mean + deviation).min(1.0);
+    top * match moments.beta().filter(|_| use_beta) {
+        Some(beta) => solve(low..high, tail, |at| beta.cdf(at)),
+        None => solve(low..high, tail, |at| weighted_mean_cdf(&points, at)),
     }
 }
 
-fn matching_beta(points: &[f64]) -> Option<Beta> {
-    let centre = mean(points);
-    let squares: f64 = points.iter().map(|point| (point - centre).powi(2)).sum();
-    let variance = squares / points.len() as f64 / (points.len() + 1) as f64;
-    let size = centre * (1.0 - centre) / variance - 1.0;
-    Beta::new(centre * size, (1.0 - centre) * size).ok()
+/// The mean and variance of the weighted mean, for `runs` scores like these and one added zero.
+struct Moments {
+    mean: f64,
+    variance: f64,
 }
 
-fn quantile(share: f64, cdf: impl Fn(f64) -> f64) -> f64 {
-    let (mut low, mut high) = (0.0, 1.0);
+impl Moments {
+    fn of(scores: &[f64], runs: usize) -> Self {
+        let (runs, squares) = (runs as f64, scores.iter().map(|score| score * score));
+        let share = runs / (runs + 1.0) / scores.len() as f64;
+        let mean = share * scores.iter().sum::<f64>();
+        let variance = (share * squares.sum::<f64>() - mean * mean) / (runs + 2.0);
+        Self { mean, variance }
+    }
+
+    fn beta(&self) -> Option<Beta> {
+        let size = self.mean * (1.0 - self.mean) / self.variance - 1.0;
+        Beta::new(self.mean * size, (1.0 - self.mean) * size).ok()
+    }
+}
+
+/// Where a smooth rising function reaches `target`. A last straight-line step saves half the work.
+fn solve(range: Range<f64>, target: f64, rising: impl Fn(f64) -> f64) -> f64 {
+    let (mut low, mut high) = ((range.start, 0.0), (range.end, 1.0));
     for _ in 0..BISECTIONS {
-        let middle = (low + high) / 2.0;
-        match cdf(middle) < share {
-            true => low = middle,
-            false => high = middle,
+        let middle = (low.0 + high.0) / 2.0;
+        match rising(middle) {
+            value if value < target => low = (middle, value),
+            value => high = (middle, value),
         }
     }
-    (low + high) / 2.0
+    low.0 + (high.0 - low.0) * (target - low.1) / (high.1 - low.1)
 }
 
 /// The chance that a uniformly random weighting of the points has a mean below `at`.
@@ -111,6 +164,24 @@ fn weighted_mean_cdf(points: &[f64], at: f64) -> f64 {
         }
     }
     chances.last().copied().unwrap_or(1.0)
+}
+
+/// The lowest rate that the runs do not reject. At the true rate, `part − rate·whole` has the mean
+/// zero and is never below `−rate·most`, so Gaffke's test applies to it.
+fn lowest_rate(counts: &[(f64, f64)], most: f64, estimate: f64) -> f64 {
+    let chance = |rate: f64| {
+        let scores = counts
+            .iter()
+            .map(|(part, whole)| rate + (part - rate * whole) / most);
+        let mut points: Vec<f64> = scores.collect();
+        let beta = Moments::of(&points, points.len()).beta();
+        points.push(0.0);
+        match beta.filter(|_| counts.len() > MOST_EXACT_SCORES) {
+            Some(beta) => beta.cdf(rate.clamp(0.0, 1.0)),
+            None => weighted_mean_cdf(&points, rate),
+        }
+    };
+    solve(0.0..estimate, Level::NinetyFive.tail(), chance)
 }
 
 /// The smallest gap whose 95% interval clears zero with this many runs a condition, in the best
@@ -156,13 +227,30 @@ mod tests {
         for (mut scores, tolerance) in [
             (mixed, 1e-3),
             (near_ceiling.collect::<Vec<_>>(), 1e-3),
-            (two_valued, 1e-8),
+            (two_valued, 1e-6),
         ] {
             let bound = of(&scores).low;
             scores.push(0.0);
-            let exact = quantile(0.025, |at| weighted_mean_cdf(&scores, at));
+            let exact = solve(0.0..1.0, 0.025, |at| weighted_mean_cdf(&scores, at));
             assert!((bound - exact).abs() < tolerance, "{bound} {exact}");
         }
+    }
+
+    #[test]
+    fn a_ratio_with_equal_wholes_is_a_mean() {
+        let ratio = Interval::of_ratio(&[(5, 7), (4, 7), (4, 7), (5, 7)], 7).unwrap();
+        assert_bounds(ratio, 0.254040, 0.860857);
+        assert_bounds(Interval::of_ratio(&[(7, 7); 4], 7).unwrap(), 0.397635, 1.0);
+        assert_eq!(Interval::of_ratio(&[(0, 0)], 7), None);
+    }
+
+    #[test]
+    fn many_nearly_equal_scores_keep_a_sane_interval() {
+        let mut scores = vec![6.0 / 7.0; 50_000];
+        scores[0] = 1.0;
+        let Interval { mean, low, high } = of(&scores);
+        assert!(mean - 1e-4 < low && low < mean - 3e-5, "{low}");
+        assert!(mean < high && high < mean + 1e-4, "{high}");
     }
 
     #[test]

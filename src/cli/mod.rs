@@ -3,8 +3,11 @@
 mod completions;
 mod list;
 pub mod output;
+mod report;
 mod run;
+mod score;
 mod server;
+mod tables;
 mod validate;
 mod vault;
 
@@ -25,6 +28,12 @@ struct Cli {
 enum Command {
     /// Run an experiment, score it, print the tables and write the report
     Run(Box<run::Args>),
+    /// Score results again, under today's rubric or the registered one
+    Score(score::Args),
+    /// Print the tables of one or more sets of results
+    Tables(tables::Args),
+    /// Write report.html and the charts
+    Report(report::Args),
     /// Check an experiment's files, its rubric's examples and its prompts
     Validate(validate::Args),
     /// List the experiments, conditions, rubrics and matrices
@@ -60,6 +69,9 @@ pub fn main() -> ExitCode {
 fn execute(command: Command) -> Result<Exit> {
     match command {
         Command::Run(args) => run::execute(*args),
+        Command::Score(args) => score::execute(args),
+        Command::Tables(args) => tables::execute(args),
+        Command::Report(args) => report::execute(args),
         Command::Validate(args) => validate::execute(args),
         Command::List(args) => list::execute(args),
         Command::Vault(args) => vault::execute(args),

@@ -3,12 +3,26 @@
 //! To add a metric, add a variant, its line in [`Metric::describe`], and its line in
 //! `analysis::measure`. Criteria, tables and the report then know it.
 
+use std::fmt;
+
+use clap::ValueEnum;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A figure that each run has.
 #[derive(
-    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    ValueEnum,
 )]
 #[serde(rename_all = "snake_case")]
 pub enum Metric {
@@ -75,11 +89,22 @@ impl Metric {
         }
     }
 
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::value_variants().iter().copied()
+    }
+
     pub fn label(self) -> &'static str {
         self.describe().0
     }
 
     pub fn scale(self) -> Scale {
         self.describe().1
+    }
+}
+
+/// The name in YAML and CSV.
+impl fmt::Display for Metric {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
     }
 }

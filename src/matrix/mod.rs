@@ -70,6 +70,18 @@ impl Rule {
         at
     }
 
+    /// The word for it in YAML.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Below(_) => "below",
+            Self::AtMost(_) => "at_most",
+            Self::AtLeast(_) => "at_least",
+            Self::Above(_) => "above",
+            Self::Within(_) => "within",
+            Self::Beyond(_) => "beyond",
+        }
+    }
+
     /// Whether the threshold is a margin on both sides of zero.
     pub fn is_margin(self) -> bool {
         matches!(self, Self::Within(_) | Self::Beyond(_))

@@ -103,7 +103,7 @@ pub fn execute(args: Args) -> Result<Exit> {
     output::note(format!("Results: {}\n", folder.display()));
 
     let outcome = run(&args, &experiment, &folder)?;
-    let published = publish(&args, &outcome, &folder);
+    let published = publish(&args, &experiment, &outcome, &folder);
     if let Some(cause) = &outcome.stopped_by {
         output::note(format!("stopped: {cause:#}"));
     }
@@ -152,10 +152,10 @@ fn run(args: &Args, experiment: &Experiment, folder: &Path) -> Result<Outcome> {
     server::block_on(trial.run(interrupt))?
 }
 
-fn publish(_args: &Args, outcome: &Outcome, folder: &Path) -> Result<Exit> {
+fn publish(args: &Args, experiment: &Experiment, outcome: &Outcome, folder: &Path) -> Result<Exit> {
     outcome.results.write(folder)?;
     output::note(summary::of(&outcome.results));
-    Ok(Exit::Done)
+    super::score::conclude(&outcome.results, &experiment.design, folder, args.check)
 }
 
 /// The process id tells apart trials that start in the same second.

@@ -1,0 +1,217 @@
+//! The conditions that can be compared: one model in one setting, or in the tasks of one kind.
+
+use indexmap::IndexMap;
+use itertools::Itertools;
+use serde_json::Value;
+
+use super::cell::{Cell, Figure};
+use super::judge::{Judgement, Outcome};
+use super::quantity::Quantity;
+use crate::matrix::{Criterion, Matrix, Metric};
+use crate::scored::PlannedSetting;
+
+/// A mean within this of either end of the scale leaves no room to show a difference.
+const EDGE: f64 = 0.05;
+
+/// What one value of a sample stands for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Unit {
+    Run,
+    Task,
+}
+
+impl Unit {
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Run => "run",
+            Self::Task => "task",
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Edge {
+    Ceiling,
+    Floor,
+}
+
+impl Edge {
+    pub fn of(cell: &Cell, metric: Metric) -> Option<Self> {
+        // The allowance keeps a mean of exactly 95% or 5% on the edge.
+        let (mean, edge) = (cell.sample(metric)?.mean(), EDGE + 1e-9);
+        let bounded = metric.scale() == crate::matrix::Scale::Share;
+        let ends = [(Self::Ceiling, 1.0 - mean), (Self::Floor, mean)];
+        ends.into_iter()
+            .find(|(_, room)| bounded && *room <= edge)
+            .map(|(end, _)| end)
+    }
+
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Ceiling => "ceiling",
+            Self::Floor => "floor",
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Block<'a> {
+    pub model: &'a str,
+    /// The setting's name, or the dials that the pooled tasks share. Empty if there are none.
+    pub name: String,
+    pub dials: IndexMap<&'a str, &'a Value>,
+    pub unit: Unit,
+    /// One setting, or one for each task.
+    pub settings: Vec<&'a PlannedSetting>,
+    pub cells: Vec<Cell<'a>>,
+    pub findings: Vec<Finding<'a>>,
+}
+
+/// A criterion in one block.
+#[derive(Debug, Clone)]
+pub struct Finding<'a> {
+    pub criterion: &'a Criterion,
+    /// Or why it is not evaluable.
+    pub judgement: Result<Judgement, String>,
+    /// The end of the scale at which both conditions of a difference lie.
+    pub edge: Option<Edge>,
+}
+
+impl Finding<'_> {
+    pub fn outcome(&self) -> Outcome {
+        match &self.judgement {
+            Ok(judgement) if judgement.falsified => Outcome::Falsified,
+            Ok(_) => Outcome::Holds,
+            Err(_) => Outcome::NotEvaluable,
+        }
+    }
+}
+
+impl<'a> Block<'a> {
+    /// Evaluates the criteria that apply to all of the block's settings.
+    pub fn judged(mut self, matrix: &'a Matrix) -> Self {
+        let applies =
+            |criterion: &&Criterion| self.settings.iter().all(|s| criterion.applies_to(&s.name));
+        let finding = |criterion| Finding {
+            criterion,
+            judgement: self.judge(criterion),
+            edge: self.shared_edge(criterion),
+        };
+        self.findings = matrix
+            .criteria
+            .iter()
+            .filter(applies)
+            .map(finding)
+            .collect();
+        self
+    }
+
+    fn judge(&self, criterion: &Criterion) -> Result<Judgement, String> {
+        let figure = Figure::Metric(criterion.metric);
+        let side = |name: &str| {
+            let cell = self
+                .cell(name)
+                .ok_or_else(|| format!("{name} was not run"))?;
+            let sample = cell
+                .samples
+                .get(&figure)
+                .ok_or_else(|| match cell.left_out {
+                    Some(_) => format!("{name} is left out of this setting"),
+                    None if cell.runs.is_empty() => format!("{name} has no finished run"),
+                    None => format!("{name} has no {}", criterion.metric.label()),
+                });
+            sample.map(|sample| (cell, sample))
+        };
+        let (cell, sample) = side(&criterion.condition)?;
+        let quantity = match &criterion.minus {
+            None => Quantity::Mean(sample),
+            Some(other) => self
+                .gap(&figure, cell, side(other)?.0)
+                .ok_or("the two share no task")?,
+        };
+        Ok(Judgement::of(criterion, &quantity))
+    }
+
+    fn shared_edge(&self, criterion: &Criterion) -> Option<Edge> {
+        let edge = |name: &str| Edge::of(self.cell(name)?, criterion.metric);
+        let first = edge(&criterion.condition)?;
+        (edge(criterion.minus.as_ref()?)? == first).then_some(first)
+    }
+
+    /// The first cell's figure less the second's. Every condition sees the same tasks, so over
+    /// tasks the differences are paired.
+    pub fn gap<'b>(
+        &self,
+        figure: &Figure<'a>,
+        first: &'b Cell<'a>,
+        second: &'b Cell<'a>,
+    ) -> Option<Quantity<'b>> {
+        let (first, second) = (first.samples.get(figure)?, second.samples.get(figure)?);
+        match self.unit {
+            Unit::Run => Some(Quantity::Gap(first, second)),
+            Unit::Task => Quantity::paired(first, second),
+        }
+    }
+
+    pub fn cell(&self, condition: &str) -> Option<&Cell<'a>> {
+        self.cells.iter().find(|cell| cell.condition == condition)
+    }
+
+    pub fn cold(&self) -> Option<&Cell<'a>> {
+        self.cells.iter().find(|cell| cell.is_cold())
+    }
+
+    pub fn oracle(&self) -> Option<&Cell<'a>> {
+        self.cells.iter().find(|cell| cell.is_oracle())
+    }
+
+    /// The cells whose notebook was handed on more than once.
+    pub fn chains(&self) -> impl Iterator<Item = &Cell<'a>> + Clone {
+        let hops = |cell: &Cell| {
+            cell.samples
+                .keys()
+                .filter(|figure| matches!(figure, Figure::Hop(_)))
+                .count()
+        };
+        self.cells.iter().filter(move |cell| hops(cell) > 1)
+    }
+
+    /// The setting, unless the block pools several.
+    pub fn setting(&self) -> Option<&'a PlannedSetting> {
+        self.settings
+            .first()
+            .copied()
+            .filter(|_| self.unit == Unit::Run)
+    }
+
+    /// The pairs worth comparing: those of the criteria, each against cold, and each against the oracle.
+    pub fn contrasts(&self) -> Vec<(&Cell<'a>, &Cell<'a>)> {
+        let named = self
+            .findings
+            .iter()
+            .filter_map(|Finding { criterion, .. }| {
+                Some((
+                    self.cell(&criterion.condition)?,
+                    self.cell(criterion.minus.as_ref()?)?,
+                ))
+            });
+        let anchors = self.cold().into_iter().chain(self.oracle());
+        let anchored = anchors.flat_map(|anchor| self.cells.iter().map(move |cell| (cell, anchor)));
+        let pairs = named
+            .chain(anchored)
+            .filter(|(a, b)| a.condition != b.condition);
+        pairs
+            .unique_by(|(a, b)| (a.condition.min(b.condition), a.condition.max(b.condition)))
+            .collect()
+    }
+
+    /// The name for people: `budget=600`, or `budget=600, 12 tasks`.
+    pub fn title(&self) -> String {
+        let tasks = crate::words::count(self.settings.len(), "task");
+        match (self.unit, self.name.as_str()) {
+            (Unit::Run, name) => name.to_owned(),
+            (Unit::Task, "") => tasks,
+            (Unit::Task, name) => format!("{name}, {tasks}"),
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! Sweeps: tasks pooled, accuracy along each dial, and where a model's memory falls below the oracle.
+
+use indexmap::IndexMap;
+use itertools::Itertools;
+use num_traits::Signed;
+use serde_json::Value;
+
+use super::block::{Block, Unit};
+use super::cell::{Cell, Figure};
+use super::interval::Interval;
+use crate::design::Setting;
+use crate::matrix::{Criterion, Matrix, Metric};
+
+/// Dials that give the model room. They make the task harder as they fall, and others as they rise.
+const ROOM_DIALS: [&str; 3] = ["budget", "num_ctx", "num_predict"];
+
+/// A dial's value without JSON's quotes.
+pub fn dial_text(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Null => "none".into(),
+        other => other.to_string(),
+    }
+}
+
+/// The blocks that have this dial, in groups that share their model and every other dial.
+fn along<'b, 'a>(
+    dial: &str,
+    blocks: impl Iterator<Item = &'b Block<'a>>,
+) -> IndexMap<(&'a str, String), Vec<&'b Block<'a>>> {
+    let mut groups = IndexMap::<_, Vec<_>>::new();
+    for block in blocks.filter(|block| block.dials.contains_key(dial)) {
+        let others = block.dials.iter().filter(|(name, _)| **name != dial);
+        let fixed = others
+            .map(|(name, value)| format!("{name}={}", dial_text(value)))
+            .join(" ");
+        groups.entry((block.model, fixed)).or_default().push(block);
+    }
+    groups.retain(|_, members| members.len() > 1);
+    groups
+}
+
+/// One block for each set of settings that differ only in their task.
+pub fn pools<'a>(blocks: &[Block<'a>], matrix: &'a Matrix) -> Vec<Block<'a>> {
+    let pool = |((model, name), tasks): ((&'a str, String), Vec<&Block<'a>>)| {
+        let conditions = tasks
+            .iter()
+            .flat_map(|task| &task.cells)
+            .map(|cell| cell.condition);
+        let of_tasks = |condition| {
+            Cell::of_tasks(&tasks.iter().map(|task| task.cell(condition)).collect_vec())
+        };
+        let mut dials = tasks[0].dials.clone();
+        dials.shift_remove(Setting::TASK_DIAL);
+        let block = Block {
+            model,
+            name,
+            dials,
+            unit: Unit::Task,
+            settings: tasks
+                .iter()
+                .flat_map(|task| task.settings.clone())
+                .collect(),
+            cells: conditions.unique().filter_map(of_tasks).collect(),
+            findings: Vec::new(),
+        };
+        block.judged(matrix)
+    };
+    along(Setting::TASK_DIAL, blocks.iter())
+        .into_iter()
+        .map(pool)
+        .collect()
+}
+
+/// The blocks along one dial, with the others held still.
+#[derive(Debug, Clone)]
+pub struct Curve<'b, 'a> {
+    pub model: &'a str,
+    pub dial: &'a str,
+    /// The other dials in words.
+    pub fixed: String,
+    /// By rising value. Words, such as `none`, come after numbers.
+    pub blocks: Vec<&'b Block<'a>>,
+}
+
+/// The first point of a curve at which a condition's mean is below the oracle's.
+#[derive(Debug, Clone)]
+pub struct Crossing<'b, 'a> {
+    pub block: &'b Block<'a>,
+    pub gap: Interval,
+    /// The first point at which the whole interval is below, if any.
+    pub decisive_at: Option<&'b Block<'a>>,
+    /// Whether a criterion compares the two at just this setting.
+    pub named_beforehand: bool,
+}
+
+pub fn curves<'b, 'a>(blocks: &[&'b Block<'a>]) -> Vec<Curve<'b, 'a>> {
+    let dials = blocks
+        .iter()
+        .flat_map(|block| block.dials.keys().copied())
+        .unique();
+    let of_dial = |dial: &'a str| {
+        along(dial, blocks.iter().copied())
+            .into_iter()
+            .map(move |((model, fixed), mut blocks)| {
+                let place = |block: &Block| block.dials[dial].as_f64().unwrap_or(f64::INFINITY);
+                blocks.sort_by(|a, b| place(a).total_cmp(&place(b)));
+                Curve {
+                    model,
+                    dial,
+                    fixed,
+                    blocks,
+                }
+            })
+    };
+    dials
+        .filter(|dial| *dial != Setting::TASK_DIAL)
+        .flat_map(of_dial)
+        .collect()
+}
+
+impl<'b, 'a> Curve<'b, 'a> {
+    pub fn hardens_downwards(&self) -> bool {
+        ROOM_DIALS.contains(&self.dial)
+    }
+
+    /// The condition's accuracy less the oracle's wherever both ran, from the easy end to the hard one.
+    pub fn against_oracle(&self, condition: &str) -> Vec<(&'b Block<'a>, super::Quantity<'b>)> {
+        let accuracy = Figure::Metric(Metric::Accuracy);
+        let gap = |&block: &&'b Block<'a>| {
+            Some((
+                block,
+                block.gap(&accuracy, block.cell(condition)?, block.oracle()?)?,
+            ))
+        };
+        let mut gaps = self.blocks.iter().filter_map(gap).collect_vec();
+        if self.hardens_downwards() {
+            gaps.reverse();
+        }
+        gaps
+    }
+
+    pub fn crossing(&self, condition: &str) -> Option<Crossing<'b, 'a>> {
+        let gaps = self.against_oracle(condition);
+        let (block, gap) = gaps.iter().find(|(_, gap)| gap.exact().is_negative())?;
+        let pair = [condition, block.oracle()?.condition];
+        let names_it = |criterion: &Criterion| {
+            criterion.metric == Metric::Accuracy
+                && !criterion.settings.is_empty()
+                && pair
+                    .iter()
+                    .all(|name| criterion.conditions().contains(name))
+        };
+        Some(Crossing {
+            block,
+            gap: gap.interval(),
+            decisive_at: gaps
+                .iter()
+                .find(|(_, gap)| gap.interval().high < 0.0)
+                .map(|(block, _)| *block),
+            named_beforehand: block
+                .findings
+                .iter()
+                .any(|finding| names_it(finding.criterion)),
+        })
+    }
+}

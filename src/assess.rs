@@ -1,0 +1,188 @@
+//! Decides which verdicts a command uses: stored ones, today's, or the registered ones.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::analysis;
+use crate::design::Design;
+use crate::experiment::{self, Overrides};
+use crate::library::Shelf;
+use crate::results::{RESULTS_FILE, Results};
+use crate::scored::{self, Cause, Origin, Scored};
+use crate::words;
+
+/// The registered verdicts, kept beside scored.json once another version of the scorer replaces them.
+const REGISTERED_FILE: &str = "scored.registered.json";
+
+/// The rubric, vocabulary and matrix to score with.
+#[derive(Debug, Clone, Copy)]
+pub enum Scoring<'a> {
+    /// Today's files of the experiment that the results name.
+    Today,
+    /// Today's files of this experiment.
+    Experiment(&'a str),
+    Design(&'a Design),
+    /// The files that were stored before the first call.
+    Registered,
+}
+
+pub struct Assessor<'a> {
+    results: &'a Results,
+    pub origin: Origin,
+    /// The folder that holds the results as results.json, and their verdicts.
+    pub home: Option<PathBuf>,
+    /// What the user should be told.
+    pub notices: Vec<String>,
+}
+
+impl<'a> Assessor<'a> {
+    /// `path` is where the results were read from.
+    pub fn new(results: &'a Results, path: &Path) -> Self {
+        let home = match path.is_dir() {
+            true => Some(path),
+            false => path.parent().filter(|_| path.ends_with(RESULTS_FILE)),
+        };
+        Self {
+            results,
+            origin: Origin::of(results),
+            home: home.map(Path::to_owned),
+            notices: Vec::new(),
+        }
+    }
+
+    /// The verdicts in `elsewhere` or beside the results, if they are of just these runs.
+    pub fn stored(&mut self, elsewhere: Option<&Path>) -> Option<Scored> {
+        let mut paths: Vec<_> = elsewhere
+            .into_iter()
+            .chain(self.home.as_deref())
+            .map(|folder| folder.join(scored::FILE))
+            .collect();
+        paths.dedup();
+        for path in paths.iter().filter(|path| path.exists()) {
+            match Scored::read(path) {
+                Ok(stored) if self.owns(&stored) => return Some(stored),
+                Ok(_) => self.notices.push(format!(
+                    "{} is not of these runs, and was not used",
+                    path.display()
+                )),
+                Err(error) => self.notices.push(format!("{error:#}; they were not used")),
+            }
+        }
+        None
+    }
+
+    fn owns(&self, stored: &Scored) -> bool {
+        stored.head.origin == self.origin && stored.scored.len() == self.results.results.len()
+    }
+
+    pub fn score(&mut self, scoring: Scoring) -> Result<Scored> {
+        let Some(registered) = &self.results.design else {
+            return self.score_imported(scoring);
+        };
+        let loaded = self.load(scoring, registered)?;
+        let today = match scoring {
+            Scoring::Design(design) => Some(design),
+            _ => loaded.as_ref(),
+        };
+        let same_scorer = registered.scorer_version == crate::score::VERSION;
+        let kept = if same_scorer {
+            None
+        } else {
+            self.kept_registered()
+        };
+        let (mut scored, baseline) = match (today, kept) {
+            (None, Some(kept)) => return Ok(kept),
+            (None, None) => (self.grade(registered)?, None),
+            (Some(today), kept) => (self.grade_as_of(today, registered)?, kept),
+        };
+        if !scored.head.standing.differences.is_empty() {
+            let baseline = if same_scorer {
+                Some(self.grade(registered)?)
+            } else {
+                baseline
+            };
+            scored.head.standing.changes_unknown = baseline.is_none();
+            if let Some(baseline) = baseline {
+                scored.head.standing.changes =
+                    analysis::changes(&baseline, &scored, Cause::PostHoc);
+            }
+        }
+        Ok(scored)
+    }
+
+    fn grade(&self, design: &Design) -> Result<Scored> {
+        Scored::grade(self.results, self.origin.clone(), design)
+    }
+
+    fn grade_as_of(&mut self, today: &Design, registered: &Design) -> Result<Scored> {
+        let (design, unmatched) = scored::with_scoring_of(registered, today);
+        if !unmatched.is_empty() {
+            let names: Vec<_> = unmatched.iter().map(|name| format!("`{name}`")).collect();
+            let names = words::list_up_to(3, &names);
+            self.notices.push(format!(
+                "today's `{}` has no setting {names}; the registered rubric is used there",
+                today.name
+            ));
+        }
+        self.grade(&design)
+    }
+
+    fn score_imported(&self, scoring: Scoring) -> Result<Scored> {
+        ensure!(
+            !matches!(scoring, Scoring::Registered),
+            "these results were imported, and have no registered files; leave out --as-registered"
+        );
+        match scoring {
+            Scoring::Design(design) => self.grade(design),
+            Scoring::Experiment(reference) => self.grade(&load(reference)?),
+            _ => self.grade(&load(experiment::DEFAULT)?),
+        }
+    }
+
+    /// Today's design, unless the registered one is to be used or is all that there is.
+    fn load(&mut self, scoring: Scoring, registered: &Design) -> Result<Option<Design>> {
+        let reference = match (scoring, &self.results.provenance) {
+            (Scoring::Experiment(reference), _) => return load(reference).map(Some),
+            (Scoring::Today, Some(provenance)) => &provenance.experiment,
+            _ => return Ok(None),
+        };
+        let advice = "cannot load today's experiment (--as-registered does without it)";
+        let found = Shelf::Experiment
+            .find(reference, None)
+            .ok()
+            .map(|_| load(reference).context(advice));
+        // From another working folder, the same path can lead to an unrelated experiment.
+        let today = found
+            .transpose()?
+            .filter(|today| today.name == registered.name);
+        if today.is_none() {
+            self.notices.push(format!(
+                "the experiment `{reference}` is not here, so the registered rubric and matrix are used; --experiment names today's"
+            ));
+        }
+        Ok(today)
+    }
+
+    /// The verdicts of the registered scorer, which this build cannot give again.
+    fn kept_registered(&self) -> Option<Scored> {
+        let read = |name| Scored::read(&self.home.as_ref()?.join(name)).ok();
+        let mut stored = [REGISTERED_FILE, scored::FILE].into_iter().filter_map(read);
+        stored.find(|stored| self.owns(stored) && stored.head.standing.is_as_registered())
+    }
+
+    /// Writes scored.json, without losing verdicts that could never be made again.
+    pub fn save(&self, scored: &Scored, folder: &Path) -> Result<()> {
+        let registered = self.results.design.as_ref();
+        if registered.is_some_and(|design| design.scorer_version != crate::score::VERSION)
+            && let Some(kept) = self.kept_registered()
+        {
+            kept.write(&folder.join(REGISTERED_FILE))?;
+        }
+        scored.write(&folder.join(scored::FILE))
+    }
+}
+
+fn load(reference: &str) -> Result<Design> {
+    Ok(experiment::load(reference, &Overrides::default())?.design)
+}

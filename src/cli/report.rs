@@ -1,0 +1,46 @@
+//! `memtrial report`
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::Exit;
+use super::score::{self, ScoringArgs};
+use crate::assess::Assessor;
+use crate::report::{Report, folder};
+use crate::results::Results;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  memtrial report results/pilot
+  memtrial report study.json --out study-report")]
+pub struct Args {
+    /// A results folder, a results.json, or the study's results
+    path: PathBuf,
+    /// Write report.html and charts/ into this folder [default: the one that holds the results]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    scoring: ScoringArgs,
+}
+
+pub fn execute(args: Args) -> Result<Exit> {
+    let results = Results::read(&args.path)?;
+    let mut assessor = Assessor::new(&results, &args.path);
+    let beside = || {
+        assessor
+            .home
+            .clone()
+            .or_else(|| Some(args.path.parent()?.to_owned()))
+    };
+    let out = args
+        .out
+        .or_else(beside)
+        .context("name a folder for the report with --out")?;
+    folder::check_free(&out, assessor.home.as_deref(), &assessor.origin)?;
+
+    let scored = args.scoring.verdicts(&mut assessor, Some(&out))?;
+    let report = Report::of(&scored);
+    let page = report.write_page_and_charts(&out, &results)?;
+    score::print(&report, &page.display().to_string(), args.scoring.check)
+}

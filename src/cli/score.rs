@@ -1,0 +1,141 @@
+//! `memtrial score`, and the same steps at the end of `memtrial run`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::{Exit, output};
+use crate::analysis::Outcome;
+use crate::assess::{Assessor, Scoring};
+use crate::design::Design;
+use crate::report::{Format, Report, folder};
+use crate::results::Results;
+use crate::scored::Scored;
+use crate::words;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  memtrial score results/pilot                        print the tables under today's rubric
+  memtrial score results/pilot --out results/pilot    and replace the folder's verdicts and tables
+  memtrial score results/pilot --as-registered --check")]
+pub struct Args {
+    /// A results folder, a results.json, or the study's results
+    path: PathBuf,
+    /// Write scored.json and the tables into this folder
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    scoring: ScoringArgs,
+}
+
+/// The options of every command that may have to score.
+#[derive(clap::Args)]
+pub struct ScoringArgs {
+    /// Score with this experiment's rubric and matrix [default: the one that the results name, else fieldops]
+    #[arg(long, value_name = "NAME|PATH")]
+    experiment: Option<String>,
+    /// Score with the files that were stored before the first call
+    #[arg(long, conflicts_with = "experiment")]
+    as_registered: bool,
+    /// Exit with 1 if a criterion is falsified under its rule
+    #[arg(long)]
+    pub check: bool,
+}
+
+impl ScoringArgs {
+    fn scoring(&self) -> Scoring<'_> {
+        match &self.experiment {
+            Some(reference) => Scoring::Experiment(reference),
+            None if self.as_registered => Scoring::Registered,
+            None => Scoring::Today,
+        }
+    }
+
+    pub fn asks_to_score(&self) -> bool {
+        self.experiment.is_some() || self.as_registered
+    }
+
+    /// The stored verdicts, unless there are none or the options ask for a scoring.
+    pub fn verdicts(&self, assessor: &mut Assessor, stored_in: Option<&Path>) -> Result<Scored> {
+        let stored = (!self.asks_to_score()).then(|| assessor.stored(stored_in));
+        let scored = stored
+            .flatten()
+            .map_or_else(|| assessor.score(self.scoring()), Ok);
+        assessor.notices.drain(..).for_each(output::warn);
+        scored
+    }
+}
+
+pub fn execute(args: Args) -> Result<Exit> {
+    let results = Results::read(&args.path)?;
+    let mut assessor = Assessor::new(&results, &args.path);
+    if let Some(out) = &args.out {
+        folder::check_free(out, assessor.home.as_deref(), &assessor.origin)?;
+    }
+    let scored = assessor.score(args.scoring.scoring())?;
+    assessor.notices.drain(..).for_each(output::warn);
+
+    let report = Report::of(&scored);
+    if let Some(out) = &args.out {
+        // A page that is there already must not go on showing the old verdicts.
+        let page = out.join(folder::PAGE).exists().then_some(&results);
+        write(&assessor, &scored, &report, out, page)?;
+    }
+    let exit = print(
+        &report,
+        &report.render(Format::Text, &[])?,
+        args.scoring.check,
+    );
+    if let Some(out) = &args.out {
+        output::note(format!("\nVerdicts and tables are in {}", out.display()));
+    }
+    exit
+}
+
+/// Scores a run's results under today's design, writes every output file and prints the tables.
+pub fn conclude(results: &Results, today: &Design, out: &Path, check: bool) -> Result<Exit> {
+    let mut assessor = Assessor::new(results, out);
+    let scored = assessor.score(Scoring::Design(today))?;
+    assessor.notices.drain(..).for_each(output::warn);
+    let report = Report::of(&scored);
+    write(&assessor, &scored, &report, out, Some(results))?;
+    output::note("");
+    let exit = print(&report, &report.render(Format::Text, &[])?, check);
+    output::note(format!("\nReport: {}", out.join(folder::PAGE).display()));
+    exit
+}
+
+fn write(
+    assessor: &Assessor,
+    scored: &Scored,
+    report: &Report,
+    out: &Path,
+    page: Option<&Results>,
+) -> Result<()> {
+    let (verdicts, tables) =
+        rayon::join(|| assessor.save(scored, out), || report.write_tables(out));
+    verdicts.and(tables)?;
+    page.map_or(Ok(()), |results| {
+        report.write_page_and_charts(out, results).map(drop)
+    })
+}
+
+/// Prints `text`, and with `check` turns a falsified criterion into the exit code.
+pub fn print(report: &Report, text: &str, check: bool) -> Result<Exit> {
+    let printed = output::print(text);
+    let [falsified, open] =
+        [Outcome::Falsified, Outcome::NotEvaluable].map(|outcome| report.criteria(outcome));
+    if check && !open.is_empty() {
+        output::warn(format!(
+            "not evaluable, and so not checked: {}",
+            words::list(&open)
+        ));
+    }
+    // A reader that stops early, such as `head`, must not turn a failed check into a success.
+    if check && !falsified.is_empty() {
+        output::note(format!("falsified: {}", words::list(&falsified)));
+        return Ok(Exit::Finding);
+    }
+    printed?;
+    Ok(Exit::Done)
+}

@@ -1,0 +1,68 @@
+//! `memtrial tables`
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+
+use super::Exit;
+use super::score::{self, ScoringArgs};
+use crate::assess::Assessor;
+use crate::report::{Format, Report, TableName};
+use crate::results::{RESULTS_FILE, Results, journal};
+use crate::scored::{self, Scored};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  memtrial tables results/pilot
+  memtrial tables results/qwen results/llama                 side by side
+  memtrial tables results/pilot --table conditions --format latex")]
+pub struct Args {
+    /// Results folders, results.json or scored.json files, or the study's results
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+    /// Print only this table; may be repeated
+    #[arg(
+        long,
+        value_enum,
+        value_name = "NAME",
+        value_delimiter = ',',
+        ignore_case = true
+    )]
+    table: Vec<TableName>,
+    #[command(flatten)]
+    scoring: ScoringArgs,
+}
+
+pub fn execute(args: Args) -> Result<Exit> {
+    let named =
+        |path: &PathBuf| anyhow::Ok((path.display().to_string(), verdicts(path, &args.scoring)?));
+    let sources: Vec<_> = args.paths.iter().unique().map(named).try_collect()?;
+    let report = Report::side_by_side(&sources);
+    score::print(
+        &report,
+        &report.render(args.format, &args.table)?,
+        args.scoring.check,
+    )
+}
+
+fn verdicts(path: &Path, scoring: &ScoringArgs) -> Result<Scored> {
+    // The folder that `score --out` fills has verdicts, and no results.
+    let has = |name| path.join(name).exists();
+    let only_verdicts = match has(scored::FILE) && !has(RESULTS_FILE) && !has(journal::FILE) {
+        true => Some(path.join(scored::FILE)),
+        false => path.ends_with(scored::FILE).then(|| path.to_owned()),
+    };
+    if let Some(file) = only_verdicts {
+        ensure!(
+            !scoring.asks_to_score(),
+            "{} has only verdicts; to score again, give the results",
+            path.display()
+        );
+        return Scored::read(&file);
+    }
+    let results = Results::read(path)?;
+    scoring.verdicts(&mut Assessor::new(&results, path), None)
+}

@@ -1,0 +1,77 @@
+//! The tables in each format.
+
+mod data;
+mod latex;
+mod markdown;
+mod terminal;
+
+use anyhow::{Result, bail};
+use itertools::Itertools;
+
+pub(super) use data::write_csv;
+
+use super::table::Table;
+use super::{Report, TableName};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// For a terminal 100 columns wide
+    #[default]
+    Text,
+    /// Markdown
+    Md,
+    /// One table, by default `conditions`
+    Csv,
+    Json,
+    /// Needs the package booktabs
+    Latex,
+}
+
+/// What a format is asked to lay out.
+struct Contents<'a> {
+    report: &'a Report<'a>,
+    tables: Vec<Table<'a>>,
+    /// Empty when tables were asked for by name.
+    conclusions: Vec<String>,
+}
+
+impl Report<'_> {
+    /// The named tables. Without names, text has the summary, and the other formats have all that
+    /// they can hold. The result has no line break at its end.
+    pub fn render(&self, format: Format, names: &[TableName]) -> Result<String> {
+        let names = names.iter().copied().unique().collect_vec();
+        let text = match (format, names.as_slice()) {
+            (Format::Csv, []) => data::csv(&self.table(TableName::Conditions))?,
+            (Format::Csv, [name]) => data::csv(&self.table(*name))?,
+            (Format::Csv, _) => {
+                bail!("a CSV file holds one table; give --table once, or use --format json")
+            }
+            (Format::Text, _) => terminal::render(&self.contents(&names, self.summary_tables())),
+            (Format::Md, _) => markdown::render(&self.contents(&names, self.all_tables())),
+            (Format::Latex, _) => latex::render(&self.contents(&names, self.all_tables())),
+            (Format::Json, _) => data::json(&self.contents(&names, self.all_tables()))?,
+        };
+        Ok(text.trim_end().to_owned())
+    }
+
+    fn contents(&self, named: &[TableName], by_default: Vec<TableName>) -> Contents<'_> {
+        let tables = |names: &[TableName]| names.iter().map(|name| self.table(*name)).collect_vec();
+        if !named.is_empty() {
+            return Contents {
+                report: self,
+                tables: tables(named),
+                conclusions: Vec::new(),
+            };
+        }
+        let mut tables = tables(&by_default);
+        tables.retain(|table| !table.rows.is_empty());
+        Contents {
+            report: self,
+            tables,
+            conclusions: self.conclusions(),
+        }
+    }
+}
+
+/// In place of a table that was asked for and has no rows.
+const NOTHING: &str = "These results have nothing for this table.";

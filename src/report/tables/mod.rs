@@ -1,0 +1,299 @@
+//! Which tables there are, and the columns that they share.
+
+mod accuracy;
+mod criteria;
+mod notebooks;
+mod runs;
+
+use clap::ValueEnum;
+use indexmap::IndexMap;
+use itertools::Itertools;
+use serde::Serialize;
+
+pub(super) use runs::verdict_rows;
+
+use super::table::{Place, Row, Table};
+use super::{Report, View};
+use crate::analysis::{Analysis, Block, Cell};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum TableName {
+    /// Accuracy side by side, over models or over the settings of a sweep
+    Accuracy,
+    /// The means of each condition
+    Conditions,
+    /// Each constraint in each condition
+    Constraints,
+    /// Why constraints were missed, judging by the notebook
+    Losses,
+    /// The notebook after each hop of a chain, and the forgetting rate
+    Hops,
+    /// Each constraint in the notebook after each hop
+    Survival,
+    /// Use of superseded values
+    Stale,
+    /// First drafts against final proposals
+    Drafts,
+    /// Differences in accuracy
+    Contrasts,
+    /// Each constraint's gain over the cold condition
+    Lift,
+    /// Accuracy in each group of constraints that the rubric declares
+    Groups,
+    /// Notebook size and tokens
+    Cost,
+    /// Every metric of every condition
+    Metrics,
+    /// The criteria, with their outcome and evidence
+    Falsification,
+    /// The criteria's outcomes side by side
+    Outcomes,
+    /// What post hoc scoring or labels changed
+    Changes,
+    /// A row for each run and constraint, with the quote
+    Verdicts,
+}
+
+impl std::fmt::Display for TableName {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.serialize(f)
+    }
+}
+
+type Rows = for<'a> fn(View<'a>) -> Vec<Row<'a>>;
+
+impl TableName {
+    /// The title, the line that says how to read it, and the rows of one block.
+    fn recipe(self) -> (&'static str, &'static str, Rows) {
+        match self {
+            Self::Accuracy => (
+                "Accuracy",
+                "Brackets hold 95% intervals.",
+                accuracy::side_by_side,
+            ),
+            Self::Conditions => (
+                "Conditions",
+                "Means for one proposal. Brackets hold 95% intervals, with the run as the unit.",
+                accuracy::conditions,
+            ),
+            Self::Constraints => (
+                "Constraints",
+                "Correct runs of all runs; v counts violations.",
+                accuracy::constraints,
+            ),
+            Self::Losses => (
+                "Why constraints were missed",
+                "Misses of all runs, by what the notebook said.",
+                notebooks::losses,
+            ),
+            Self::Hops => (
+                "Notebooks along the chain",
+                "Forgetting: the share of the values that a notebook held, and that the next one lacks.",
+                notebooks::hops,
+            ),
+            Self::Survival => (
+                "Survival of each constraint",
+                "Runs whose text has the value then in force, of all runs.",
+                notebooks::survival,
+            ),
+            Self::Stale => (
+                "Stale values",
+                "The share of revised constraints for which a proposal uses the superseded value.",
+                accuracy::stale,
+            ),
+            Self::Drafts => (
+                "First drafts",
+                "Gain is in points, run by run. Redraft tokens are read and written after the first draft.",
+                accuracy::drafts,
+            ),
+            Self::Contrasts => (
+                "Contrasts",
+                "Differences in accuracy, in points, with the two-sided permutation p.",
+                criteria::contrasts,
+            ),
+            Self::Lift => (
+                "Lift over cold",
+                "The gain in each constraint's rate of CORRECT, in points.",
+                accuracy::lift,
+            ),
+            Self::Groups => (
+                "Groups of constraints",
+                "Lift is the gain over cold, in points.",
+                accuracy::groups,
+            ),
+            Self::Cost => ("Cost", "Means for one run, with the range.", runs::cost),
+            Self::Metrics => (
+                "Metrics",
+                "Shares have a 95% interval, and counts a range.",
+                runs::metrics,
+            ),
+            Self::Falsification => (
+                "Falsification matrix",
+                "An outcome follows the rule alone, and is decisive if the interval clears the threshold.",
+                criteria::falsification,
+            ),
+            Self::Outcomes => (
+                "Outcomes of the criteria",
+                "A question mark means inconclusive: the interval does not lie on one side of the threshold.",
+                criteria::outcomes,
+            ),
+            Self::Changes => ("Changed verdicts", "", runs::changes),
+            Self::Verdicts => ("Verdicts", "", runs::verdicts),
+        }
+    }
+
+    /// The blocks that it covers. Constraints and runs belong to one task, and are never pooled.
+    fn blocks<'a>(self, analysis: &'a Analysis<'a>) -> Vec<&'a Block<'a>> {
+        use TableName::*;
+        match self {
+            Accuracy | Outcomes => analysis.overview(),
+            Conditions | Constraints | Survival | Lift | Changes | Verdicts => {
+                analysis.blocks.iter().collect()
+            }
+            _ => analysis.pools.iter().chain(&analysis.blocks).collect(),
+        }
+    }
+}
+
+impl<'a> Report<'a> {
+    pub(super) fn table(&'a self, name: TableName) -> Table<'a> {
+        Table::of(name, &self.views(|analysis| name.blocks(analysis)))
+    }
+
+    /// The tables that a person reads after a run.
+    pub(super) fn summary_tables(&self) -> Vec<TableName> {
+        use TableName::*;
+        match (self.is_sweep(), self.compares()) {
+            (true, _) => vec![Accuracy, Outcomes],
+            (false, true) => vec![Conditions, Constraints, Accuracy, Outcomes],
+            (false, false) => vec![
+                Conditions,
+                Constraints,
+                Losses,
+                Hops,
+                Stale,
+                Drafts,
+                Falsification,
+            ],
+        }
+    }
+
+    /// Every table but the verdicts, and the side-by-side ones only if there are sides.
+    pub(super) fn all_tables(&self) -> Vec<TableName> {
+        let wanted = |name: &TableName| match name {
+            TableName::Accuracy | TableName::Outcomes => self.is_sweep() || self.compares(),
+            name => *name != TableName::Verdicts,
+        };
+        TableName::value_variants()
+            .iter()
+            .copied()
+            .filter(wanted)
+            .collect()
+    }
+}
+
+impl<'a> Table<'a> {
+    pub(super) fn of(name: TableName, views: &[View<'a>]) -> Self {
+        let (title, legend, rows) = name.recipe();
+        let notes = [legend.to_owned(), not_scored(views)];
+        Self {
+            name,
+            title,
+            rows: views.iter().copied().flat_map(rows).collect(),
+            notes: notes.into_iter().filter(|note| !note.is_empty()).collect(),
+        }
+    }
+}
+
+/// `2 failed, 1 missing`, or nothing.
+pub(super) fn unscored<'b, 'a: 'b>(cells: impl IntoIterator<Item = &'b Cell<'a>>) -> String {
+    let sum = |(failed, missing), cell: &Cell| (failed + cell.failed, missing + cell.missing);
+    let (failed, missing) = cells.into_iter().fold((0, 0), sum);
+    let counts = [(failed, "failed"), (missing, "missing")];
+    counts
+        .iter()
+        .filter(|(count, _)| *count > 0)
+        .map(|(count, word)| format!("{count} {word}"))
+        .join(", ")
+}
+
+/// The line that counts the failed and missing runs of these views, or nothing.
+pub(super) fn not_scored(views: &[View]) -> String {
+    // A pool repeats the runs of its tasks, and comes before them.
+    let mut counted = std::collections::HashSet::new();
+    let mut by_condition = IndexMap::<_, Vec<&Cell>>::new();
+    for view in views {
+        let keys = view
+            .block
+            .settings
+            .iter()
+            .map(|setting| (view.side.source, view.block.model, &setting.name));
+        if keys.filter(|key| counted.insert(*key)).count() > 0 {
+            for cell in view
+                .block
+                .cells
+                .iter()
+                .filter(|cell| cell.failed + cell.missing > 0)
+            {
+                let name = format!("{} {}", view.label(), cell.condition);
+                by_condition
+                    .entry(name.trim_start().to_owned())
+                    .or_default()
+                    .push(cell);
+            }
+        }
+    }
+    match by_condition
+        .into_iter()
+        .map(|(name, cells)| format!("{name} {}", unscored(cells)))
+        .join("; ")
+    {
+        counts if counts.is_empty() => counts,
+        counts => format!("Not scored: {counts}."),
+    }
+}
+
+impl<'a> View<'a> {
+    /// Starts a row in this view's section of a table.
+    fn row(self) -> Row<'a> {
+        self.uncaptioned_row()
+            .show(Place::Caption, "", self.caption())
+    }
+
+    fn uncaptioned_row(self) -> Row<'a> {
+        Row::default().datum("model", self.block.model)
+    }
+
+    /// Starts a row about one cell.
+    fn cell_row(self, cell: &Cell<'a>) -> Row<'a> {
+        self.row()
+            .text(Place::Key, "condition", cell.condition)
+            .datum("n", cell.size())
+    }
+}
+
+impl<'a> Row<'a> {
+    /// Ends a row with what every row must say: where it is from, the runs that are not in it, and
+    /// how the analysis stands to its registration.
+    fn ended<'c>(
+        self,
+        view: View<'a>,
+        cells: impl IntoIterator<Item = &'c Cell<'a>> + Clone,
+    ) -> Self
+    where
+        'a: 'c,
+    {
+        let total = |count: fn(&Cell) -> usize| cells.clone().into_iter().map(count).sum::<usize>();
+        let row = self
+            .datum("setting", &view.block.name)
+            .datum("unit", view.block.unit.noun())
+            .datum("failed", total(|cell| cell.failed))
+            .datum("missing", total(|cell| cell.missing))
+            .datum("analysis", &view.side.stamp);
+        match view.side.source {
+            Some(path) => row.datum("source", path),
+            None => row,
+        }
+    }
+}

@@ -28,3 +28,8 @@ pub fn list_up_to(most: usize, items: &[impl Display]) -> String {
         false => list(items),
     }
 }
+
+/// Breaks lines at spaces only, so that names with hyphens stay whole.
+pub fn wrapping(width: usize) -> textwrap::Options<'static> {
+    textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation)
+}

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::numbers::{self, Style, thousands};
+use super::numbers::{self, Style};
 use super::{Report, Side, tables};
 use crate::analysis::{
     Analysis, Block, Cell, Curve, Edge, Finding, Judgement, Outcome, Strength, Unit, dial_text,
@@ -124,7 +124,10 @@ fn accuracy(block: &Block) -> Option<String> {
 }
 
 fn criterion(block: &Block, finding: &Finding) -> String {
-    let name = &finding.criterion.id;
+    let name = match &finding.criterion.claim {
+        Some(claim) => format!("\"{}\"", claim.trim().trim_end_matches('.')),
+        None => finding.criterion.id.clone(),
+    };
     let judged = match &finding.judgement {
         Ok(judged) => judged,
         Err(reason) => return format!("{name} is not evaluable: {reason}."),
@@ -138,10 +141,10 @@ fn criterion(block: &Block, finding: &Finding) -> String {
         (Strength::Decisive, _) => format!("{outcome}, decisively"),
         (Strength::Unbounded, _) => format!("{outcome} under its rule"),
         (_, Some(edge)) => format!(
-            "{outcome} under its rule, but is inconclusive at the {}",
+            "{outcome} under its rule, but the evidence is inconclusive at the {}",
             edge.noun()
         ),
-        (_, None) => format!("{outcome} under its rule, but is inconclusive"),
+        (_, None) => format!("{outcome} under its rule, but the evidence is inconclusive"),
     };
     format!(
         "{name} {verdict}: {}.{}",
@@ -206,7 +209,7 @@ fn outlook(block: &Block, finding: &Finding, judged: &Judgement) -> String {
     match needed {
         Some(needed) => format!(
             "{caution} About {} {units} would settle it.",
-            thousands(needed as u64)
+            numbers::roughly(needed)
         ),
         None => format!(
             "{caution} It lies so close to the threshold that more {}s are unlikely to settle it.",
@@ -379,8 +382,7 @@ fn caveats(analysis: &Analysis) -> Vec<String> {
         }
     });
     let unscored = tables::unscored(analysis.cells());
-    let unscored =
-        (!unscored.is_empty()).then(|| format!("Some runs are in no figure: {unscored}."));
+    let unscored = (!unscored.is_empty()).then(|| format!("Some runs are in no mean: {unscored}."));
     let flags = [
         (
             Flag::NoNote.to_string(),

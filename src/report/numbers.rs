@@ -83,6 +83,12 @@ pub fn thousands(number: u64) -> String {
     groups.map(String::from_utf8_lossy).join(",")
 }
 
+/// A projected number of runs, rounded up to two digits.
+pub fn roughly(number: usize) -> String {
+    let step = 10usize.pow(number.max(10).ilog10() - 1);
+    thousands(number.next_multiple_of(step) as u64)
+}
+
 pub fn p_value(p: PValue) -> String {
     match p.value {
         value if value < 0.001 => "<0.001".into(),
@@ -128,7 +134,7 @@ pub fn shortfall(judgement: &Judgement, unit: Unit) -> String {
     match judgement.strength {
         Strength::Decisive => String::new(),
         Strength::Inconclusive(Some(needed)) => {
-            format!("needs ~{} {}s", thousands(needed as u64), unit.noun())
+            format!("needs ~{} {}s", roughly(needed), unit.noun())
         }
         Strength::Inconclusive(None) => format!("needs >{}", thousands(MOST_RUNS_TO_SETTLE as u64)),
         Strength::Unbounded => "no interval".into(),

@@ -3,10 +3,10 @@
 
 use std::fmt::Write;
 
-use itertools::Itertools;
 use minijinja::HtmlEscape;
 
 use super::table::one_line;
+use crate::words;
 
 const FILE_WIDTH: usize = 720;
 const NOTE_CHARS: usize = 118;
@@ -23,6 +23,7 @@ const SERIES: [(&str, &str); 6] = [
 
 #[derive(Debug, Clone, Copy)]
 pub enum Ink {
+    Title,
     Text,
     Soft,
     Rule,
@@ -33,7 +34,7 @@ pub enum Ink {
 impl Ink {
     fn attributes(self) -> String {
         let (class, colour) = match self {
-            Self::Text => ("ink".into(), "#1b2130"),
+            Self::Title | Self::Text => ("ink".into(), "#1b2130"),
             Self::Soft => ("soft".into(), "#596273"),
             Self::Rule => ("rule".into(), "#d9dde5"),
             Self::Alarm => ("alarm".into(), "#b8440b"),
@@ -69,9 +70,13 @@ impl Drawing {
 
     pub fn text(&mut self, (x, y): Point, anchor: Anchor, ink: Ink, text: &str) {
         let anchor = ["start", "middle", "end"][anchor as usize];
-        let size = if matches!(ink, Ink::Text) { 13.5 } else { 12.0 };
+        let (size, weight) = match ink {
+            Ink::Title => (15.0, "bold"),
+            Ink::Text => (13.5, "normal"),
+            _ => (12.0, "normal"),
+        };
         self.add(format_args!(
-            r#"<text x="{x:.2}%" y="{y:.1}" text-anchor="{anchor}" font-size="{size}" fill="currentColor" {}>{}</text>"#,
+            r#"<text x="{x:.2}%" y="{y:.1}" text-anchor="{anchor}" font-size="{size}" font-weight="{weight}" fill="currentColor" {}>{}</text>"#,
             ink.attributes(),
             HtmlEscape(&one_line(text))
         ));
@@ -114,9 +119,12 @@ impl Drawing {
     /// For a paper: with its title, and with the notes that must not get lost on the way there.
     pub fn file(&self, trial: &str, title: &str, notes: &[String]) -> String {
         let mut frame = Self::default();
-        frame.text((2.0, 24.0), Anchor::Start, Ink::Text, title);
+        frame.text((2.0, 24.0), Anchor::Start, Ink::Title, title);
         let mut y = self.height + 48.0;
-        for line in notes.iter().flat_map(|note| wrap(note)) {
+        for line in notes
+            .iter()
+            .flat_map(|note| textwrap::wrap(note, words::wrapping(NOTE_CHARS)))
+        {
             y += 16.0;
             frame.text((2.0, y), Anchor::Start, Ink::Soft, &line);
         }
@@ -130,13 +138,4 @@ impl Drawing {
         ]
         .join("\n")
     }
-}
-
-fn wrap(text: &str) -> impl Iterator<Item = String> {
-    text.split_whitespace()
-        .map(str::to_owned)
-        .coalesce(|line, word| match line.len() + word.len() < NOTE_CHARS {
-            true => Ok(format!("{line} {word}")),
-            false => Err((line, word)),
-        })
 }

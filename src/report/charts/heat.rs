@@ -71,7 +71,7 @@ impl<'a> Heat<'a> {
         Some(Self {
             kind: "constraints".into(),
             title: "Constraints".into(),
-            legend: "Runs that got the constraint right, of all runs. A cross counts violations.",
+            legend: "Runs that got the constraint right, of all runs; v counts violations.",
             columns: cells.iter().map(|cell| cell.condition.to_owned()).collect(),
             rows: view.block.setting()?.constraints.iter().map(row).collect(),
         })
@@ -90,7 +90,7 @@ impl<'a> Heat<'a> {
             Self {
                 kind: format!("survival {}", cell.condition),
                 title: format!("Survival in {}", cell.condition),
-                legend: "Runs whose text has the value then in force, of all runs. A cross counts wrong values.",
+                legend: "Runs whose text has the value then in force, of all runs; v counts wrong values.",
                 columns: (1..last).map(|session| format!("note {session}")).chain(["proposal".into()]).collect(),
                 rows: setting.constraints.iter().map(row).collect(),
             }
@@ -128,8 +128,8 @@ impl<'a> Heat<'a> {
                     Ink::Series(1),
                     0.04 + 0.42 * square.rate,
                 );
-                let crosses = if square.violated > 0 {
-                    format!("\u{2002}×{}", square.violated)
+                let violations = if square.violated > 0 {
+                    format!(" (v={})", square.violated)
                 } else {
                     String::new()
                 };
@@ -138,7 +138,7 @@ impl<'a> Heat<'a> {
                     (x + width / 2.0, top + 18.0),
                     Anchor::Middle,
                     Ink::Text,
-                    &format!("{}{crosses}{revised}", square.text),
+                    &format!("{}{violations}{revised}", square.text),
                 );
             }
             drawing.height += 29.0;

@@ -67,7 +67,7 @@ impl Axis {
                 &self.style.value(tick).replace(".0", ""),
             );
         }
-        drawing.height += 16.0;
+        drawing.height += 22.0;
     }
 }
 
@@ -102,7 +102,7 @@ pub fn accuracy(view: View) -> Option<Chart> {
         drawing.height += 56.0;
     }
     axis.labels(&mut drawing);
-    let legend = "The mean share of constraints that a proposal gets right, with its 95% interval.";
+    let legend = "The share of constraints met, with its 95% interval.";
     Some(Chart {
         kind: "accuracy".into(),
         title: "Accuracy".into(),
@@ -128,8 +128,7 @@ pub fn criteria(view: View) -> Option<Chart> {
             axis.labels(&mut drawing);
         }
     }
-    let legend =
-        "Each estimate with its 95% interval. A result in the shaded zone falsifies the claim.";
+    let legend = "Estimates with 95% intervals. The shaded zone falsifies the claim.";
     (drawing.height > 0.0).then(|| Chart {
         kind: "criteria".into(),
         title: "Criteria against their thresholds".into(),

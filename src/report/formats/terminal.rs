@@ -1,10 +1,11 @@
 //! Plain text for a terminal.
 
-use comfy_table::{CellAlignment, ContentArrangement, LineStyle, TableStyle, presets};
+use comfy_table::{CellAlignment, ContentArrangement, LineStyle, TableStyle};
 use itertools::Itertools;
 
 use super::{Contents, NOTHING};
 use crate::report::table::{Grid, Table, one_line};
+use crate::words;
 
 const WIDTH: u16 = 100;
 const RULED: TableStyle = TableStyle::new().header_separator(LineStyle::none().fill('─'));
@@ -89,10 +90,16 @@ fn build(grid: &Grid, columns: &[usize], narrow: bool) -> comfy_table::Table {
     );
     for row in &grid.rows {
         let cell = |&index: &usize| {
+            // Indenting a name's further lines shows where each row begins.
+            let next_line = if grid.columns[index].is_key {
+                "\n  "
+            } else {
+                "\n"
+            };
             row[index]
                 .iter()
                 .map(|line| break_at(line, " ["))
-                .join("\n")
+                .join(next_line)
         };
         table.add_row(columns.iter().map(cell));
     }
@@ -114,18 +121,9 @@ fn finish(mut table: comfy_table::Table) -> String {
 
 /// A paragraph with a hanging indent.
 fn wrapped(bullet: &str, text: &str) -> String {
-    let mut table = comfy_table::Table::new();
-    table.load_style(presets::NOTHING).add_row([one_line(text)]);
-    table
-        .column_iter_mut()
-        .for_each(|column| _ = column.set_padding((0, 0)));
-    table
-        .set_content_arrangement(ContentArrangement::Dynamic)
-        .set_width(WIDTH - bullet.len() as u16);
-    format!(
-        "{bullet}{}",
-        table
-            .trim_fmt()
-            .replace('\n', &format!("\n{:1$}", "", bullet.len()))
-    )
+    let indent = " ".repeat(bullet.len());
+    let layout = words::wrapping(WIDTH.into())
+        .initial_indent(bullet)
+        .subsequent_indent(&indent);
+    textwrap::fill(&one_line(text), layout)
 }

@@ -50,6 +50,7 @@ struct Card<'a> {
     evidence: String,
     subject: String,
     observed: String,
+    unit: &'static str,
     bounds: String,
 }
 
@@ -182,11 +183,6 @@ impl<'a> Card<'a> {
     fn of(view: View, finding: &Finding<'a>) -> Self {
         let (criterion, judged) = (finding.criterion, finding.judgement.as_ref());
         let style = Style::of(criterion);
-        let unit = if style == Style::Points {
-            "points "
-        } else {
-            ""
-        };
         let evidence = judged.map(|judged| {
             [
                 judged.strength.to_string(),
@@ -199,14 +195,17 @@ impl<'a> Card<'a> {
             outcome: finding.outcome().to_string(),
             decisive: judged.is_ok_and(|judged| judged.strength == Strength::Decisive),
             evidence: evidence.map_or_else(String::clone, |parts| joined(&parts)),
+            unit: if style == Style::Points && judged.is_ok() {
+                "points"
+            } else {
+                ""
+            },
             subject: numbers::subject(criterion),
             observed: judged.map_or("–".into(), |judged| style.value(judged.observed)),
             bounds: judged
                 .ok()
                 .and_then(|judged| judged.interval)
-                .map_or(String::new(), |interval| {
-                    format!("{unit}{}", style.bounds(interval))
-                }),
+                .map_or(String::new(), |interval| style.spelt_out(interval)),
         }
     }
 }

@@ -82,10 +82,10 @@ function listItem(run) {
     element("span", { className: "name" }, nameOf(run)),
     element("span", { className: "strip" }, strip),
     flagsOf(run),
+    quote && element("q", { title: quote }, quote),
     element("span", { className: "actions" },
       button("Open", () => openRuns([run], true)),
-      button("Compare", () => openRuns([other, run], true), { disabled: !other })),
-    quote && element("q", {}, quote));
+      button("Compare", () => openRuns([other, run], true), { disabled: !other })));
 }
 
 function showList() {
@@ -215,8 +215,13 @@ function pane(run) {
   };
   choose(0);
   const close = button("Close", () => openRuns(state.open.filter((open) => open !== run)));
+  const others = matchingRuns().filter((other) => other === run || !state.open.includes(other));
+  const step = (sign, ariaLabel, next) => button(sign,
+    () => openRuns(state.open.map((open) => (open === run ? next : open))), { ariaLabel, title: ariaLabel, disabled: !next });
+  const place = others.indexOf(run);
+  const actions = [step("‹", "Previous run", others[place - 1]), step("›", "Next run", others[place + 1]), close];
   return element("article", { className: "card pane" },
-    element("header", {}, element("h3", {}, nameOf(run)), flagsOf(run), close),
+    element("header", {}, element("h3", {}, nameOf(run)), flagsOf(run), element("span", { className: "actions" }, actions)),
     element("div", { className: "tabs" }, buttons), body);
 }
 
@@ -254,8 +259,7 @@ byId("results").addEventListener("click", ({ target }) => {
   const firstWith = (letter) => runs.find((run) => run.verdicts[place] === letter);
   const worst = firstWith("V") ?? firstWith("S") ?? runs[0];
   state.page = worst ? Math.floor(runs.indexOf(worst) / PAGE_SIZE) : 0;
-  openRuns(worst ? [worst] : []);
-  byId("runs").scrollIntoView();
+  openRuns(worst ? [worst] : [], true);
 });
 
 const chooser = byId("panel");

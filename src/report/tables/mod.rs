@@ -206,15 +206,23 @@ impl<'a> Table<'a> {
     }
 }
 
+type Count = fn(&Cell) -> usize;
+
+/// The kinds of run that are in no mean.
+const UNSCORED: [(&str, Count); 2] = [
+    ("failed", |cell| cell.failed),
+    ("missing", |cell| cell.missing),
+];
+
 /// `2 failed, 1 missing`, or nothing.
 pub(super) fn unscored<'b, 'a: 'b>(cells: impl IntoIterator<Item = &'b Cell<'a>>) -> String {
-    let sum = |(failed, missing), cell: &Cell| (failed + cell.failed, missing + cell.missing);
-    let (failed, missing) = cells.into_iter().fold((0, 0), sum);
-    let counts = [(failed, "failed"), (missing, "missing")];
-    counts
+    let cells = cells.into_iter().collect_vec();
+    let totals =
+        UNSCORED.map(|(word, count)| (cells.iter().copied().map(count).sum::<usize>(), word));
+    totals
         .iter()
-        .filter(|(count, _)| *count > 0)
-        .map(|(count, word)| format!("{count} {word}"))
+        .filter(|(total, _)| *total > 0)
+        .map(|(total, word)| format!("{total} {word}"))
         .join(", ")
 }
 
@@ -244,13 +252,21 @@ pub(super) fn not_scored(views: &[View]) -> String {
             }
         }
     }
-    match by_condition
-        .into_iter()
-        .map(|(name, cells)| format!("{name} {}", unscored(cells)))
-        .join("; ")
-    {
-        counts if counts.is_empty() => counts,
-        counts => format!("Not scored: {counts}."),
+    let part = |(word, count): (&str, Count)| {
+        let totals = by_condition
+            .iter()
+            .map(|(name, cells)| (name, cells.iter().copied().map(count).sum::<usize>()));
+        let totals = totals.filter(|(_, total)| *total > 0).collect_vec();
+        let all: usize = totals.iter().map(|(_, total)| total).sum();
+        let each = totals
+            .iter()
+            .map(|(name, total)| format!("{name} {total}"))
+            .join(", ");
+        (all > 0).then(|| format!("{all} {word} ({each})"))
+    };
+    match UNSCORED.into_iter().filter_map(part).join("; ") {
+        parts if parts.is_empty() => parts,
+        parts => format!("Not scored: {parts}."),
     }
 }
 
@@ -284,7 +300,7 @@ impl<'a> Row<'a> {
     where
         'a: 'c,
     {
-        let total = |count: fn(&Cell) -> usize| cells.clone().into_iter().map(count).sum::<usize>();
+        let total = |count: Count| cells.clone().into_iter().map(count).sum::<usize>();
         let row = self
             .datum("setting", &view.block.name)
             .datum("unit", view.block.unit.noun())

@@ -5,6 +5,8 @@ use std::num::NonZeroUsize;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::{McpSettings, VaultSettings};
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Condition {
     /// The name in tables and criteria. The default is the file's name.
@@ -42,9 +44,22 @@ pub enum Kind {
     Oracle {},
     /// Carries all that was said.
     Transcript(TranscriptSettings),
+    /// Carries a vault of memories that the model extracts, and later recalls.
+    Vault(VaultSettings),
+    /// Carries the store of an MCP memory server, whose tools the model uses.
+    Mcp(McpSettings),
 }
 
 impl Kind {
+    /// Checks what parsing cannot, and fixes the content of any file that the settings name.
+    pub fn settle(&mut self) -> anyhow::Result<()> {
+        match self {
+            Self::Vault(vault) => vault.pin_history(),
+            Self::Mcp(mcp) => mcp.check(),
+            _ => Ok(()),
+        }
+    }
+
     /// Whether the model is called in the sessions before the last.
     pub fn attends_early_sessions(&self) -> bool {
         !matches!(self, Self::Cold {} | Self::Oracle {})
@@ -52,7 +67,7 @@ impl Kind {
 
     /// Whether the model hands in structured data: by a tool call, or as JSON.
     pub fn hands_in_notes(&self) -> bool {
-        matches!(self, Self::Note(_))
+        matches!(self, Self::Vault(_) | Self::Mcp(_) | Self::Note(_))
     }
 
     /// The words that this kind adds to prompts. None may give a constraint away.
@@ -61,6 +76,8 @@ impl Kind {
             Self::Cold {} | Self::Oracle {} => Vec::new(),
             Self::Note(note) => vec![&note.instruction],
             Self::Transcript(transcript) => vec![&transcript.instruction],
+            Self::Vault(vault) => vec![&vault.instruction, &vault.recall_instruction],
+            Self::Mcp(mcp) => vec![&mcp.instruction, &mcp.recall_instruction],
         }
     }
 }

@@ -3,6 +3,7 @@
 mod amend;
 mod condition;
 mod options;
+mod stores;
 mod task;
 
 use std::fmt;
@@ -17,6 +18,7 @@ use sha2::{Digest, Sha256};
 
 pub use condition::*;
 pub use options::Options;
+pub use stores::{McpSettings, ToolLimits, VaultSettings};
 pub use task::{Document, Job, SessionPlan, Task};
 
 use crate::matrix::Matrix;

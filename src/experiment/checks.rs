@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::Experiment;
 use super::reader::YamlText;
-use crate::design::{Design, Kind, Task};
+use crate::design::{Design, Kind, NoteVia, Task};
 use crate::matrix::Matrix;
 use crate::score::{Scorer, Verdict};
 
@@ -40,6 +40,10 @@ pub(super) fn check_design(design: &Design, yaml: &YamlText) -> Result<()> {
                 || !cell.setting.task.oracle_notes.is_empty(),
             "{}: {name} needs the ideal note; add `oracle_note` with its file",
             yaml.place(name)
+        );
+        ensure!(
+            !matches!(cell.condition.kind, Kind::Mcp(_)) || design.note_via == NoteVia::Tool,
+            "{name} is an MCP server, which only a model with tools can use; leave it out, or pass --note-via tool"
         );
     }
     let planned = design.planned_runs();

@@ -74,6 +74,10 @@ impl Reader {
             Some(key) => anyhow::anyhow!("{}: {key}: {error}", yaml.place(&format!("{key}:"))),
             None => anyhow::anyhow!("{}: {error}", yaml.source),
         })?;
+        condition
+            .kind
+            .settle()
+            .with_context(|| yaml.source.to_string())?;
         if condition.name.is_empty() {
             let stem = yaml.source.path().file_stem().unwrap_or_default();
             condition.name = stem.to_string_lossy().into_owned();

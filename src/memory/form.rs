@@ -76,14 +76,15 @@ impl<T> Form<'_, T> {
             if reminders_left > 0 {
                 session.flag(Flag::Reminded);
                 reply = session
-                    .ask_again(self.reminder(prompt, &reply, session.note_via))
+                    .ask_again(reminder(
+                        prompt,
+                        &reply,
+                        &self.how_to_hand_in(session.note_via),
+                    ))
                     .await?;
             }
         }
-        session.flag(Flag::NoNote);
-        if cut_off {
-            session.flag(Flag::NoteCutOff);
-        }
+        session.flag_no_note(cut_off);
         Ok(None)
     }
 
@@ -100,22 +101,6 @@ impl<T> Form<'_, T> {
             }
             NoteVia::Json => read(serde_json::from_str(&reply.content).ok()?),
         }
-    }
-
-    fn reminder(&self, prompt: &Prompt, failed: &Reply, via: NoteVia) -> Prompt {
-        let said = failed.content.trim();
-        let said = Keep::Start.cut(said, ECHOED_CHARACTERS).unwrap_or(said);
-        let why = match failed.ending.is_cut_off() {
-            true => "Your reply was cut off, so nothing was saved. Be briefer.",
-            false => "Nothing was saved.",
-        };
-        let mut prompt = prompt.clone();
-        prompt.push(
-            Role::Assistant,
-            if said.is_empty() { "(no reply)" } else { said },
-        );
-        prompt.push(Role::User, format!("{why} {}", self.how_to_hand_in(via)));
-        prompt
     }
 
     fn how_to_hand_in(&self, via: NoteVia) -> String {
@@ -140,4 +125,21 @@ impl<T> Form<'_, T> {
             }
         }
     }
+}
+
+/// The prompt again, with the reply that saved nothing and how to do better.
+pub fn reminder(prompt: &Prompt, failed: &Reply, how: &str) -> Prompt {
+    let said = failed.content.trim();
+    let said = Keep::Start.cut(said, ECHOED_CHARACTERS).unwrap_or(said);
+    let why = match failed.ending.is_cut_off() {
+        true => "Your reply was cut off, so nothing was saved. Be briefer.",
+        false => "Nothing was saved.",
+    };
+    let mut prompt = prompt.clone();
+    prompt.push(
+        Role::Assistant,
+        if said.is_empty() { "(no reply)" } else { said },
+    );
+    prompt.push(Role::User, format!("{why} {how}"));
+    prompt
 }

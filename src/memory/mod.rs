@@ -2,14 +2,18 @@
 
 mod budget;
 mod form;
+mod mcp;
 mod note;
 mod oracle;
 mod session;
+mod toolbox;
 mod transcript;
+mod vault;
 
 use anyhow::Result;
 use async_trait::async_trait;
 
+pub use mcp::find_program;
 pub use session::{Caller, Session};
 
 use crate::design::{Cell, Job, Kind, NoteVia};
@@ -43,6 +47,8 @@ fn for_kind(kind: &Kind) -> Box<dyn Memory + '_> {
         Kind::Note(settings) => Box::new(note::Note(settings)),
         Kind::Oracle {} => Box::new(oracle::Oracle),
         Kind::Transcript(settings) => Box::new(transcript::Transcript(settings)),
+        Kind::Vault(settings) => Box::new(vault::VaultMemory::new(settings)),
+        Kind::Mcp(settings) => Box::new(mcp::Mcp(settings)),
     }
 }
 

@@ -6,6 +6,7 @@ use anyhow::Result;
 use async_trait::async_trait;
 use itertools::Itertools;
 use serde_json::{Value, json};
+use tokio::sync::OwnedSemaphorePermit;
 
 use super::budget::Keep;
 use crate::chat::{Prompt, Reply, Role};
@@ -20,6 +21,26 @@ pub trait Caller {
     /// Where this run alone may keep files. It may not exist yet. A dry run has none, and must
     /// neither write a file nor start a program.
     fn folder(&self) -> Option<PathBuf>;
+
+    /// Waits for a turn to hold something that only a few runs can have at once, such as a process.
+    async fn heavy_turn(&self) -> Option<OwnedSemaphorePermit> {
+        None
+    }
+
+    /// What [`Self::save_checkpoint`] stored for a session, if that still counts.
+    fn checkpoint(&self, _session: u32) -> Option<Value> {
+        None
+    }
+
+    /// Marks a session as finished, with whatever it takes to replay it besides the model's replies.
+    fn save_checkpoint(&self, _session: u32, _state: Value) -> Result<()> {
+        Ok(())
+    }
+
+    /// Forgets the calls and checkpoints of this session and of those after it.
+    fn restart(&self, _session: u32) -> Result<()> {
+        Ok(())
+    }
 }
 
 pub struct Session<'a> {
@@ -143,6 +164,19 @@ impl<'a> Session<'a> {
 
     pub fn flag(&mut self, flag: Flag) {
         self.record.flags.insert(flag);
+    }
+
+    /// Notes that nothing was saved, and whether the token limit may be why.
+    pub fn flag_no_note(&mut self, cut_off: bool) {
+        self.flag(Flag::NoNote);
+        if cut_off {
+            self.flag(Flag::NoteCutOff);
+        }
+    }
+
+    /// A store keeps what it has, so a later session without documents need not add to it.
+    pub fn has_news(&self) -> bool {
+        self.number == 1 || !self.plan().documents.is_empty()
     }
 
     /// The notebook for the next session, held to the budget.

@@ -12,7 +12,7 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 pub use provenance::{Amendment, Provenance, Server};
-pub use record::{Call, Flag, Notebook, Record, Status};
+pub use record::{Call, Flag, Notebook, Record, Status, ToolUse};
 
 use crate::design::Design;
 use crate::files::{self, SizeLimit};

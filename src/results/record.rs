@@ -41,6 +41,9 @@ pub struct Record {
     /// The notebook after each session but the last, where the condition has one.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notebooks: Vec<Notebook>,
+    /// Every call that the model made to a store's tools.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tool_uses: Vec<ToolUse>,
     /// The proposal before any redraft, where the condition allows one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first_draft: Option<String>,
@@ -100,6 +103,8 @@ pub enum Status {
 pub enum Flag {
     /// The model saved nothing, even after reminders.
     NoNote,
+    /// The last session got nothing out of its store.
+    NoRecall,
     /// The token limit ate the note.
     NoteCutOff,
     /// A reply hit the token limit or the window's end, or was stopped for repeating itself.
@@ -127,6 +132,18 @@ pub struct Notebook {
     /// Its length in characters before the budget cut it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cut_from: Option<usize>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ToolUse {
+    /// Counted from 1.
+    pub session: u32,
+    pub tool: String,
+    pub arguments: Value,
+    /// As much of it as the model was shown.
+    pub result: String,
+    pub is_error: bool,
+    pub is_cut: bool,
 }
 
 /// A finished model call.

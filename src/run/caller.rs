@@ -1,11 +1,14 @@
 //! Answers one run's calls: from the journal if it has them, and else from a host.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow, bail};
 use async_trait::async_trait;
 use jiff::Timestamp;
+use serde_json::Value;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::board::{Fingerprint, Ticket};
 use super::hosts::Host;
@@ -27,6 +30,7 @@ pub struct Surroundings<'a> {
     pub ledger: &'a Ledger,
     pub hosts: &'a [Host<'a>],
     pub scheduler: &'a Scheduler,
+    pub heavy_turns: &'a Arc<Semaphore>,
     pub patience: Patience,
     pub observer: &'a dyn Observer,
 }
@@ -95,6 +99,39 @@ impl Caller for RunCaller<'_> {
             retried += 1;
         }
         bail!("session {}: {latest_error}", step.session)
+    }
+
+    async fn heavy_turn(&self) -> Option<OwnedSemaphorePermit> {
+        self.around.heavy_turns.clone().acquire_owned().await.ok()
+    }
+
+    fn checkpoint(&self, session: u32) -> Option<Value> {
+        self.around
+            .ledger
+            .history()
+            .checkpoint(&self.id, session)
+            .cloned()
+    }
+
+    fn save_checkpoint(&self, session: u32, state: Value) -> Result<()> {
+        let id = self.id.clone();
+        Ok(self
+            .around
+            .ledger
+            .append(Entry::Checkpoint { id, session, state })?)
+    }
+
+    fn restart(&self, session: u32) -> Result<()> {
+        let (ledger, id) = (self.around.ledger, self.id.clone());
+        if ledger
+            .history()
+            .calls(&id)
+            .iter()
+            .any(|call| call.step.session >= session)
+        {
+            ledger.append(Entry::Restart { id, session })?;
+        }
+        Ok(())
     }
 
     fn folder(&self) -> Option<PathBuf> {

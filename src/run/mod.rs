@@ -148,6 +148,8 @@ impl<'a> Trial<'a> {
             ledger,
             hosts,
             scheduler: &scheduler,
+            // Two for each slot: one run can use its tools while another has the model.
+            heavy_turns: &tokio::sync::Semaphore::new(2 * slots.iter().sum::<usize>()).into(),
             patience: self.patience,
             observer: self.observer,
         };

@@ -1,10 +1,12 @@
 //! What the model is asked about a passage, and how far its answer is believed.
 
+use anyhow::Result;
 use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::Passage;
+use super::{Passage, Reader};
+use crate::chat::{Prompt, Role};
 
 pub const INSTRUCTIONS: &str = "\
 You keep a long-term memory. Read the text and list what will matter in later work: \
@@ -19,6 +21,9 @@ the same subject replaces this one, so give each matter its own subject, and use
 when the text is about the same matter.
 - value: one sentence that makes sense alone, with its names and numbers.
 If there is nothing to keep, answer {\"memories\": []}.";
+
+/// How many similar subjects, and how many recent ones, a prompt names.
+const KNOWN_SUBJECTS: usize = 40;
 
 /// A shorter quote is found in almost any text and so supports nothing.
 const SHORTEST_QUOTE: usize = 8;
@@ -52,7 +57,7 @@ pub(super) fn subject_key(subject: &str) -> String {
 }
 
 /// The JSON schema of an answer. The quote comes first, so that the value is written from it.
-pub fn answer_schema() -> Value {
+fn answer_schema() -> Value {
     let text = json!({"type": "string"});
     let memory = json!({
         "type": "object",
@@ -69,12 +74,26 @@ pub fn answer_schema() -> Value {
 }
 
 /// Known subjects come without their values, which a model might otherwise repeat as news.
-pub fn question(passage: &Passage, known_subjects: &[String]) -> String {
-    let known = match known_subjects {
-        [] => String::new(),
-        subjects => format!("Known subjects: {}\n\n", subjects.join("; ")),
+pub fn prompt(instructions: &str, passage: &Passage, reader: &Reader) -> Result<Prompt> {
+    // A revision may share no word with the rule that it changes, so recent subjects are named too.
+    let alike = reader.subjects_like(&passage.text, KNOWN_SUBJECTS)?;
+    let subjects = alike
+        .into_iter()
+        .chain(reader.latest_subjects(KNOWN_SUBJECTS)?);
+    let known = match subjects.unique().join("; ") {
+        none if none.is_empty() => none,
+        subjects => format!("Known subjects: {subjects}\n\n"),
     };
-    format!("{known}Text ({}):\n\n{}", passage.source, passage.text)
+    let mut prompt = Prompt {
+        format: Some(answer_schema()),
+        ..Prompt::default()
+    };
+    prompt.push(Role::System, instructions);
+    prompt.push(
+        Role::User,
+        format!("{known}Text ({}):\n\n{}", passage.source, passage.text),
+    );
+    Ok(prompt)
 }
 
 /// The claims in an answer, or `None` if it is no answer to the question.

@@ -15,11 +15,14 @@ mod role;
 mod tests;
 
 use std::fs::{File, OpenOptions};
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+use sha2::{Digest, Sha256};
 
 pub use compiler::{Compiled, Compiler, Passage, Scope};
 pub use promoter::Promoter;
@@ -33,9 +36,11 @@ const APPLICATION_ID: i32 = i32::from_be_bytes(*b"mtvl");
 const SCHEMA_VERSION: i32 = 1;
 
 /// A file that is known to be a vault of this version.
-#[derive(Debug, Clone)]
+#[derive(Debug)]
 pub struct Vault {
     path: PathBuf,
+    /// A database in memory lasts as long as a connection to it.
+    _in_memory: Option<Connection>,
 }
 
 impl Vault {
@@ -56,7 +61,10 @@ impl Vault {
         let open = || -> Result<Self> {
             // SQLite gives a meaning of its own to names such as `:memory:` and `file:x`.
             let path = std::path::absolute(path)?;
-            let vault = Self { path };
+            let vault = Self {
+                path,
+                _in_memory: None,
+            };
             prepare(&vault)?;
             vault.check_version()?;
             Ok(vault)
@@ -69,15 +77,7 @@ impl Vault {
             return Ok(());
         }
         create_private(&self.path)?;
-        let mut db = self.connect(OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-        let creation = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        // Another process may have been quicker.
-        if header(&creation, "schema_version")? == 0 {
-            creation.execute_batch(include_str!("schema.sql"))?;
-            creation.pragma_update(None, "application_id", APPLICATION_ID)?;
-            creation.pragma_update(None, "user_version", SCHEMA_VERSION)?;
-        }
-        Ok(creation.commit()?)
+        create_schema(&mut self.connect(OpenFlags::SQLITE_OPEN_READ_WRITE)?)
     }
 
     /// Asks for write access, as only that lets SQLite roll back what a killed import left half done.
@@ -96,18 +96,42 @@ impl Vault {
         }
     }
 
-    /// A private copy that later changes to either file leave alone.
+    /// A vault that leaves no file, and ends with this value.
+    pub fn in_memory() -> Result<Self> {
+        static MADE: AtomicUsize = AtomicUsize::new(0);
+        let name = format!(
+            "file:/vault-{}?vfs=memdb",
+            MADE.fetch_add(1, Ordering::Relaxed)
+        );
+        let mut db = Connection::open(&name)?;
+        create_schema(&mut db)?;
+        Ok(Self {
+            path: name.into(),
+            _in_memory: Some(db),
+        })
+    }
+
+    /// A private copy, byte for byte. Its [hash](Self::sha256) tells if a write came in between.
     pub fn copy_to(&self, path: &Path) -> Result<Self> {
-        let copy = || -> Result<()> {
-            create_private(path)?;
-            let target = std::path::absolute(path)?;
-            let target = target.to_str().context("the path is not valid UTF-8")?;
-            let db = self.connect(OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-            db.execute("VACUUM INTO ?1", [target])?;
-            Ok(())
+        let copy = || -> Result<u64> {
+            Ok(std::io::copy(
+                &mut File::open(&self.path)?,
+                &mut create_private(path)?,
+            )?)
         };
         copy().with_context(|| format!("cannot copy the vault to {}", path.display()))?;
         Self::open(path)
+    }
+
+    pub fn sha256(&self) -> Result<String> {
+        let mut file = BufReader::with_capacity(1 << 20, File::open(&self.path)?);
+        let mut hash = Sha256::new();
+        while let chunk @ [_, ..] = file.fill_buf()? {
+            hash.update(chunk);
+            let length = chunk.len();
+            file.consume(length);
+        }
+        Ok(hex::encode(hash.finalize()))
     }
 
     pub fn recorder(&self) -> Result<Recorder> {
@@ -133,10 +157,21 @@ impl Vault {
     }
 
     fn connect(&self, access: OpenFlags) -> Result<Connection> {
-        let db = Connection::open_with_flags(&self.path, access | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+        let db = Connection::open_with_flags(&self.path, access | OpenFlags::SQLITE_OPEN_URI)?;
         db.busy_timeout(Duration::from_secs(30))?;
         Ok(db)
     }
+}
+
+fn create_schema(db: &mut Connection) -> Result<()> {
+    let creation = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    // Another process may have been quicker.
+    if header(&creation, "schema_version")? == 0 {
+        creation.execute_batch(include_str!("schema.sql"))?;
+        creation.pragma_update(None, "application_id", APPLICATION_ID)?;
+        creation.pragma_update(None, "user_version", SCHEMA_VERSION)?;
+    }
+    Ok(creation.commit()?)
 }
 
 fn header(db: &Connection, field: &str) -> rusqlite::Result<i32> {
@@ -144,15 +179,19 @@ fn header(db: &Connection, field: &str) -> rusqlite::Result<i32> {
 }
 
 /// SQLite gives its journal the permissions of the database, so this covers both.
-fn create_private(path: &Path) -> Result<()> {
+fn create_private(path: &Path) -> Result<File> {
     std::fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let file: File = options.append(true).create(true).open(path)?;
+    let file = options
+        .write(true)
+        .create(true)
+        .truncate(false)
+        .open(path)?;
     ensure!(file.metadata()?.is_file(), "it is not a regular file");
     // An empty file may have been there before, with wider permissions.
     #[cfg(unix)]
     file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o600))?;
-    Ok(())
+    Ok(file)
 }

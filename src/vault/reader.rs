@@ -60,6 +60,16 @@ impl Reader {
         )
     }
 
+    /// The subjects of the canonical memories that were extracted last.
+    pub fn latest_subjects(&self, limit: usize) -> Result<Vec<String>> {
+        let mut statement = self.0.prepare_cached(
+            "SELECT subject FROM canonical_memories p JOIN candidate_memories USING (id)
+             WHERE NOT rejected ORDER BY p.id DESC",
+        )?;
+        let subjects = statement.query_map([], |row| row.get::<_, String>(0))?;
+        Ok(subjects.process_results(|subjects| subjects.unique().take(limit).collect())?)
+    }
+
     pub fn search_evidence(&self, text: &str, limit: usize) -> Result<Vec<Evidence>> {
         self.search(
             "SELECT e.id AS evidence_id, speaker, title, said_at, e.text,

@@ -45,10 +45,20 @@ impl Batch<'_> {
 
     /// Adds something that is newer than all else. It gets no date, so that a replayed trial
     /// recalls the same text.
-    pub fn add_latest(&self, evidence: &NewEvidence) -> Result<bool> {
+    pub fn add_latest(&self, speaker: Speaker, title: &str, text: &str) -> Result<bool> {
         let latest = "SELECT coalesce(max(moment), 0) + 1 FROM raw_evidence";
         let moment = self.transaction.query_row(latest, [], |row| row.get(0))?;
-        self.add(evidence, None, moment)
+        let key = &format!("moment/{moment}");
+        self.add(
+            &NewEvidence {
+                key,
+                title,
+                speaker,
+                text,
+            },
+            None,
+            moment,
+        )
     }
 
     fn add(&self, evidence: &NewEvidence, said_at: Option<i64>, moment: i64) -> Result<bool> {

@@ -78,6 +78,7 @@ pub async fn print(experiment: &Experiment) -> Result<()> {
     let design = &experiment.design;
     output::print(plan(experiment))?;
     output::print(power(design))?;
+    super::consent::commands(design).try_for_each(output::print)?;
     for setting in &design.settings {
         let options = setting
             .options

@@ -1,5 +1,6 @@
 //! `memtrial run`
 
+mod consent;
 mod dry_run;
 mod progress;
 mod summary;
@@ -54,6 +55,9 @@ pub struct Args {
     /// Exit with 1 if a criterion is falsified
     #[arg(long)]
     check: bool,
+    /// Start the programs that conditions name, without asking
+    #[arg(long)]
+    allow_commands: bool,
 
     /// A server's address; repeat it to share the work [default: OLLAMA_HOST, else this machine]
     #[arg(long = "host", value_name = "ADDRESS", help_heading = "Servers")]
@@ -74,7 +78,7 @@ pub struct Args {
     server: ServerArgs,
 }
 
-fn parse_option(text: &str) -> Result<(String, Value)> {
+pub(super) fn parse_option(text: &str) -> Result<(String, Value)> {
     let (key, value) = text.split_once('=').context("write it as KEY=VALUE")?;
     Ok((key.trim().to_owned(), serde_yaml::from_str(value)?))
 }
@@ -95,6 +99,7 @@ pub fn execute(args: Args) -> Result<Exit> {
         server::block_on(dry_run::print(&experiment))??;
         return Ok(Exit::Done);
     }
+    consent::obtain(&experiment.design, args.allow_commands)?;
     let folder = args
         .out
         .clone()

@@ -1,5 +1,6 @@
 //! `memtrial vault`
 
+mod compile;
 mod import;
 mod show;
 
@@ -35,6 +36,8 @@ enum Action {
         /// The export's ZIP, its unpacked folder, or one conversations file
         path: PathBuf,
     },
+    /// Have a model extract memories from the evidence, and promote what the user stated
+    Compile(compile::Args),
     /// List the current memories
     #[command(after_help = "Example:\n  memtrial vault list --json")]
     List,
@@ -82,6 +85,7 @@ pub fn execute(Args { db, json, action }: Args) -> Result<Exit> {
     let reader = || Vault::open(&db)?.reader();
     match action {
         Action::Import { path } => return import::execute(&path, &db, format),
+        Action::Compile(args) => return compile::execute(&args, &db, format),
         Action::List => format.memories(
             &reader()?.with_status(Status::Current)?,
             "There are no current memories. `memtrial vault compile` extracts them from the evidence.",

@@ -1,11 +1,12 @@
 //! What a journal says, gathered by run.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use serde_json::Value;
 
 use super::{Entry, Lines, Registration, damaged};
 use crate::design::{Design, RunId, Step};
@@ -21,6 +22,7 @@ pub struct History {
     pub design: Design,
     registered: Design,
     calls: HashMap<RunId, Vec<Call>>,
+    checkpoints: HashMap<RunId, BTreeMap<u32, Value>>,
     ended: HashMap<RunId, Record>,
 }
 
@@ -37,6 +39,7 @@ impl History {
             registered: design.clone(),
             design,
             calls: HashMap::new(),
+            checkpoints: HashMap::new(),
             ended: HashMap::new(),
         }
     }
@@ -83,6 +86,17 @@ impl History {
             Entry::Server(server) => self.provenance.servers.push(server),
             Entry::Call { id, call } => self.calls.entry(id).or_default().push(*call),
             Entry::Failure { .. } => {}
+            Entry::Checkpoint { id, session, state } => {
+                self.checkpoints
+                    .entry(id)
+                    .or_default()
+                    .insert(session, state);
+            }
+            Entry::Restart { id, session } => {
+                let calls = self.calls.entry(id.clone()).or_default();
+                calls.retain(|call| call.step.session < session);
+                self.checkpoints.entry(id).or_default().split_off(&session);
+            }
             Entry::Run(record) => {
                 self.ended.insert(record.id(), *record);
             }
@@ -95,6 +109,10 @@ impl History {
 
     pub fn call(&self, id: &RunId, step: Step) -> Option<&Call> {
         self.calls(id).iter().find(|call| call.step == step)
+    }
+
+    pub fn checkpoint(&self, id: &RunId, session: u32) -> Option<&Value> {
+        self.checkpoints.get(id)?.get(&session)
     }
 
     pub fn is_done(&self, id: &RunId) -> bool {

@@ -48,6 +48,17 @@ pub enum Entry {
         at: Timestamp,
         error: String,
     },
+    /// What a memory needs in order to replay a finished session.
+    Checkpoint {
+        id: RunId,
+        session: u32,
+        state: serde_json::Value,
+    },
+    /// An interrupted session begins again. The run's calls from that session on no longer count.
+    Restart {
+        id: RunId,
+        session: u32,
+    },
     /// A run that ended, without its calls.
     Run(Box<Record>),
 }

@@ -1,6 +1,7 @@
 //! What the tests share.
 
 pub mod server;
+pub mod stores;
 
 use std::path::PathBuf;
 use std::process::Command;

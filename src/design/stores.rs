@@ -1,0 +1,186 @@
+//! The settings of the conditions that keep a store: the vault, and MCP servers.
+
+use std::collections::BTreeMap;
+use std::num::{NonZeroU16, NonZeroUsize};
+
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::vault::{Vault, extraction};
+
+/// What one session may get out of its tools.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct ToolLimits {
+    /// Replies with tool calls, after which the model has to do without.
+    pub rounds: NonZeroU16,
+    /// Characters of one result.
+    pub result_chars: NonZeroUsize,
+    /// Characters of all results together. While the model writes, a budget can lower it.
+    pub total_chars: NonZeroUsize,
+}
+
+impl Default for ToolLimits {
+    fn default() -> Self {
+        Self {
+            rounds: const { NonZeroU16::new(8).unwrap() },
+            result_chars: const { NonZeroUsize::new(6000).unwrap() },
+            total_chars: const { NonZeroUsize::new(16_000).unwrap() },
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct VaultSettings {
+    /// What the model is told to extract from each passage.
+    pub instruction: String,
+    /// What the model is told about its tool before it writes.
+    pub recall_instruction: String,
+    /// How many times a passage is put again to a model whose answer cannot be read.
+    pub reminders: u8,
+    /// The most memories that one recall returns.
+    pub matches: NonZeroUsize,
+    pub limits: ToolLimits,
+    /// A vault that each run starts from a copy of, relative to the working folder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub history: Option<String>,
+    /// The SHA-256 of that file. It is filled in if left out, so that resume notices a change.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub history_sha256: Option<String>,
+}
+
+impl Default for VaultSettings {
+    fn default() -> Self {
+        Self {
+            instruction: extraction::INSTRUCTIONS.into(),
+            recall_instruction: recall_instruction(),
+            reminders: reminders(),
+            matches: const { NonZeroUsize::new(20).unwrap() },
+            limits: ToolLimits::default(),
+            history: None,
+            history_sha256: None,
+        }
+    }
+}
+
+impl VaultSettings {
+    pub(super) fn pin_history(&mut self) -> Result<()> {
+        let Some(path) = &self.history else {
+            return Ok(());
+        };
+        ensure!(
+            std::path::Path::new(path).is_file(),
+            "history: there is no {path} in the working folder; make it with `memtrial vault import --db`"
+        );
+        let found = Vault::open(path.as_ref())?.sha256()?;
+        let pinned = self.history_sha256.get_or_insert_with(|| found.clone());
+        ensure!(
+            pinned.eq_ignore_ascii_case(&found),
+            "{path} has changed: its SHA-256 is {found}; restore it, or update `history_sha256`"
+        );
+        Ok(())
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct McpSettings {
+    /// The server's program and its arguments. No shell reads them. Here and in `env`, `{store}`
+    /// stands for the run's own folder and `{cwd}` for memtrial's working folder.
+    pub command: Vec<String>,
+    /// The server's environment, which has next to nothing of the user's.
+    #[serde(default)]
+    pub env: BTreeMap<String, String>,
+    /// Variables to pass on from the user's environment. Their values stay out of the results.
+    #[serde(default)]
+    pub inherit: Vec<String>,
+    pub tools: OfferedTools,
+    /// What the model is told to save at the end of a session.
+    #[serde(default = "save_instruction")]
+    pub instruction: String,
+    /// What the model is told about its tools before it writes.
+    #[serde(default = "recall_instruction")]
+    pub recall_instruction: String,
+    /// How many times a model that saved nothing is asked again.
+    #[serde(default = "reminders")]
+    pub reminders: u8,
+    #[serde(default)]
+    pub limits: ToolLimits,
+    /// The seconds that the server may take to start, or to answer a call.
+    #[serde(default = "timeout_s")]
+    pub timeout_s: NonZeroU16,
+}
+
+/// The server's tools that the model is offered, by name.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct OfferedTools {
+    /// While it reads documents and saves what it will need.
+    pub reading: Vec<String>,
+    /// While it writes a draft or the proposal.
+    pub writing: Vec<String>,
+}
+
+impl OfferedTools {
+    pub fn all(&self) -> impl Iterator<Item = &String> {
+        self.reading.iter().chain(&self.writing).unique()
+    }
+}
+
+impl McpSettings {
+    pub const STORE: &str = "{store}";
+    pub const CWD: &str = "{cwd}";
+
+    pub(super) fn check(&self) -> Result<()> {
+        ensure!(
+            self.command.first().is_some_and(|name| !name.is_empty()),
+            "`command` needs a program, as in [my-server, --stdio]"
+        );
+        ensure!(
+            !self.tools.reading.is_empty() && !self.tools.writing.is_empty(),
+            "`tools` needs at least one name under `reading` and one under `writing`"
+        );
+        for name in self.env.keys().chain(&self.inherit) {
+            ensure!(
+                !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_'),
+                "{name:?} cannot be the name of an environment variable"
+            );
+        }
+        let words = || self.command.iter().chain(self.env.values());
+        ensure!(
+            !words().any(|word| word.contains(char::is_control)),
+            "`command` and `env` cannot hold line breaks or other control characters"
+        );
+        // A home of its own is not enough: some servers keep their memory beside their code.
+        ensure!(
+            words().any(|word| word.contains(Self::STORE)),
+            "neither `command` nor `env` has {{store}}, so the server might open your real memory; \
+             set its path, as in `env: {{MEMORY_PATH: \"{{store}}/memory.db\"}}`"
+        );
+        Ok(())
+    }
+}
+
+fn save_instruction() -> String {
+    "The next session starts with an empty context. All that it can know is what is in your \
+     memory. Use your tools now to save what you will need, with exact names and figures, and to \
+     bring up to date whatever has changed."
+        .into()
+}
+
+fn recall_instruction() -> String {
+    "What you learned in earlier sessions is in your memory. Before you write, use your tools to \
+     recall what bears on this work."
+        .into()
+}
+
+fn reminders() -> u8 {
+    2
+}
+
+fn timeout_s() -> NonZeroU16 {
+    const { NonZeroU16::new(120).unwrap() }
+}

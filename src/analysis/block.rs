@@ -7,11 +7,19 @@ use serde_json::Value;
 use super::cell::{Cell, Figure};
 use super::judge::{Judgement, Outcome};
 use super::quantity::Quantity;
-use crate::matrix::{Criterion, Matrix, Metric};
+use crate::matrix::{Criterion, Matrix, Metric, Scale};
 use crate::scored::PlannedSetting;
+use crate::words;
 
 /// A mean within this of either end of the scale leaves no room to show a difference.
 const EDGE: f64 = 0.05;
+
+/// A dial's value without JSON's quotes.
+pub fn dial_text(value: &Value) -> String {
+    value
+        .as_str()
+        .map_or_else(|| value.to_string(), str::to_owned)
+}
 
 /// What one value of a sample stands for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,7 +47,7 @@ impl Edge {
     pub fn of(cell: &Cell, metric: Metric) -> Option<Self> {
         // The allowance keeps a mean of exactly 95% or 5% on the edge.
         let (mean, edge) = (cell.sample(metric)?.mean(), EDGE + 1e-9);
-        let bounded = metric.scale() == crate::matrix::Scale::Share;
+        let bounded = metric.scale() == Scale::Share;
         let ends = [(Self::Ceiling, 1.0 - mean), (Self::Floor, mean)];
         ends.into_iter()
             .find(|(_, room)| bounded && *room <= edge)
@@ -88,10 +96,15 @@ impl Finding<'_> {
 }
 
 impl<'a> Block<'a> {
-    /// Evaluates the criteria that apply to all of the block's settings.
-    pub fn judged(mut self, matrix: &'a Matrix) -> Self {
-        let applies =
-            |criterion: &&Criterion| self.settings.iter().all(|s| criterion.applies_to(&s.name));
+    /// Evaluates the criteria that apply to all of the block's settings, or that name it as `alias`.
+    pub fn judged(mut self, matrix: &'a Matrix, alias: Option<&str>) -> Self {
+        let applies = |criterion: &&Criterion| {
+            alias.is_some_and(|name| criterion.applies_to(name))
+                || self
+                    .settings
+                    .iter()
+                    .all(|setting| criterion.applies_to(&setting.name))
+        };
         let finding = |criterion| Finding {
             criterion,
             judgement: self.judge(criterion),
@@ -205,9 +218,25 @@ impl<'a> Block<'a> {
             .collect()
     }
 
+    /// The dials in words, but for one.
+    pub fn name_without(&self, dial: &str) -> String {
+        let others = self.dials.iter().filter(|(name, _)| **name != dial);
+        others
+            .map(|(name, value)| format!("{name}={}", dial_text(value)))
+            .join(" ")
+    }
+
+    /// The findings that `--check` goes by. A pool's count only if the criterion names the pool.
+    pub fn registered_findings(&self) -> impl Iterator<Item = &Finding<'a>> {
+        let counts = |finding: &&Finding| {
+            self.unit == Unit::Run || finding.criterion.settings.contains(&self.name)
+        };
+        self.findings.iter().filter(counts)
+    }
+
     /// The name for people: `budget=600`, or `budget=600, 12 tasks`.
     pub fn title(&self) -> String {
-        let tasks = crate::words::count(self.settings.len(), "task");
+        let tasks = words::count(self.settings.len(), "task");
         match (self.unit, self.name.as_str()) {
             (Unit::Run, name) => name.to_owned(),
             (Unit::Task, "") => tasks,

@@ -1,9 +1,12 @@
 //! What differs between two scorings of the same results.
 
+use std::hash::Hash;
+
 use indexmap::IndexMap;
 use itertools::Itertools;
 
-use super::Analysis;
+use super::{Analysis, Outcome};
+use crate::score::Verdict;
 use crate::scored::{Cause, Change, Scored, ScoredRun};
 
 /// For a constraint or a criterion that only one of the two scorings has.
@@ -12,8 +15,7 @@ const ABSENT: &str = "absent";
 /// The criteria whose outcome changed, and then the verdicts that did.
 pub fn changes(before: &Scored, after: &Scored, cause: Cause) -> Vec<Change> {
     let mut changes = Vec::new();
-    for ((model, setting, id), from, to) in differing(&outcomes(before), &outcomes(after)) {
-        let [model, setting, subject] = [model, setting, id].map(str::to_owned);
+    for ([model, setting, subject], from, to) in differing(&outcomes(before), &outcomes(after)) {
         changes.push(Change {
             cause,
             model,
@@ -40,21 +42,18 @@ pub fn changes(before: &Scored, after: &Scored, cause: Cause) -> Vec<Change> {
     changes
 }
 
-fn outcomes(scored: &Scored) -> IndexMap<(&str, &str, &str), super::Outcome> {
-    let mut outcomes = IndexMap::new();
-    for block in Analysis::of(scored).blocks {
-        let setting = block.setting().map_or("", |setting| &setting.name);
-        outcomes.extend(block.findings.iter().map(|finding| {
-            (
-                (block.model, setting, &*finding.criterion.id),
-                finding.outcome(),
-            )
-        }));
-    }
-    outcomes
+fn outcomes(scored: &Scored) -> IndexMap<[String; 3], Outcome> {
+    let Analysis { blocks, pools, .. } = Analysis::of(scored);
+    let findings = blocks.iter().chain(&pools).flat_map(|block| {
+        let key = |id| [block.model, &block.name, id].map(str::to_owned);
+        block
+            .registered_findings()
+            .map(move |finding| (key(&finding.criterion.id), finding.outcome()))
+    });
+    findings.collect()
 }
 
-fn verdicts(run: &ScoredRun) -> IndexMap<&str, crate::score::Verdict> {
+fn verdicts(run: &ScoredRun) -> IndexMap<&str, Verdict> {
     let graded = run.score.iter().flat_map(|score| &score.per_constraint);
     graded
         .map(|(id, graded)| (id.as_str(), graded.result))
@@ -63,13 +62,13 @@ fn verdicts(run: &ScoredRun) -> IndexMap<&str, crate::score::Verdict> {
 
 fn differing<K, V>(before: &IndexMap<K, V>, after: &IndexMap<K, V>) -> Vec<(K, String, String)>
 where
-    K: std::hash::Hash + Eq + Copy,
+    K: Hash + Eq + Clone,
     V: PartialEq + ToString,
 {
     let keys = before.keys().chain(after.keys()).unique();
     let text = |value: Option<&V>| value.map_or(ABSENT.into(), V::to_string);
     let changed = keys.filter(|key| before.get(*key) != after.get(*key));
     changed
-        .map(|key| (*key, text(before.get(key)), text(after.get(key))))
+        .map(|key| (key.clone(), text(before.get(key)), text(after.get(key))))
         .collect()
 }

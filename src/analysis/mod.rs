@@ -13,11 +13,13 @@ mod quantity;
 mod sample;
 mod sweep;
 
+use std::collections::HashSet;
+
 use indexmap::IndexMap;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-pub use block::{Block, Edge, Finding, Unit};
+pub use block::{Block, Edge, Finding, Unit, dial_text};
 pub use cell::{Cell, Figure, Forgetting, Tally};
 pub use changes::changes;
 pub use interval::{Interval, resolvable_gap};
@@ -26,8 +28,9 @@ pub use measure::{Loss, Run};
 pub use permutation::PValue;
 pub use quantity::Quantity;
 pub use sample::Sample;
-pub use sweep::{Crossing, Curve, dial_text};
+pub use sweep::{Crossing, Curve};
 
+use crate::design::Setting;
 use crate::scored::{Head, Scored, ScoredRun};
 
 /// The analysis of one set of results. Nothing is ever pooled over models or over sets of results.
@@ -60,6 +63,12 @@ impl<'a> Analysis<'a> {
                 .or_default()
                 .push(cell);
         }
+        // One task makes no pool, so a criterion that names the pool falls to the task's setting.
+        let has_one_task = plan
+            .settings
+            .iter()
+            .map(|setting| setting.dials.get(Setting::TASK_DIAL))
+            .all_equal();
         let planned = planned.into_iter().collect_vec();
         let blocks = planned
             .into_par_iter()
@@ -84,7 +93,8 @@ impl<'a> Analysis<'a> {
                     cells: cells.collect(),
                     findings: Vec::new(),
                 };
-                Some(block.judged(&plan.matrix))
+                let alias = has_one_task.then(|| block.name_without(Setting::TASK_DIAL));
+                Some(block.judged(&plan.matrix, alias.as_deref()))
             });
         let blocks: Vec<_> = blocks.collect();
         let pools = sweep::pools(&blocks, &plan.matrix);
@@ -103,7 +113,7 @@ impl<'a> Analysis<'a> {
                 .iter()
                 .map(|setting| (pool.model, &setting.name))
         });
-        let pooled: std::collections::HashSet<_> = members.collect();
+        let pooled: HashSet<_> = members.collect();
         let alone = self
             .blocks
             .iter()
@@ -131,9 +141,11 @@ impl<'a> Analysis<'a> {
         self.blocks.iter().flat_map(|block| &block.cells)
     }
 
-    /// The criteria with this outcome, as registered: setting by setting.
-    pub fn findings(&self, outcome: Outcome) -> impl Iterator<Item = &Finding<'a>> {
-        let all = self.blocks.iter().flat_map(|block| &block.findings);
-        all.filter(move |finding| finding.outcome() == outcome)
+    /// The findings that `--check` goes by.
+    pub fn registered_findings(&self) -> impl Iterator<Item = &Finding<'a>> {
+        self.blocks
+            .iter()
+            .chain(&self.pools)
+            .flat_map(Block::registered_findings)
     }
 }

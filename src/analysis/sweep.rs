@@ -3,25 +3,16 @@
 use indexmap::IndexMap;
 use itertools::Itertools;
 use num_traits::Signed;
-use serde_json::Value;
 
 use super::block::{Block, Unit};
 use super::cell::{Cell, Figure};
 use super::interval::Interval;
+use super::quantity::Quantity;
 use crate::design::Setting;
 use crate::matrix::{Criterion, Matrix, Metric};
 
 /// Dials that give the model room. They make the task harder as they fall, and others as they rise.
 const ROOM_DIALS: [&str; 3] = ["budget", "num_ctx", "num_predict"];
-
-/// A dial's value without JSON's quotes.
-pub fn dial_text(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.clone(),
-        Value::Null => "none".into(),
-        other => other.to_string(),
-    }
-}
 
 /// The blocks that have this dial, in groups that share their model and every other dial.
 fn along<'b, 'a>(
@@ -30,11 +21,10 @@ fn along<'b, 'a>(
 ) -> IndexMap<(&'a str, String), Vec<&'b Block<'a>>> {
     let mut groups = IndexMap::<_, Vec<_>>::new();
     for block in blocks.filter(|block| block.dials.contains_key(dial)) {
-        let others = block.dials.iter().filter(|(name, _)| **name != dial);
-        let fixed = others
-            .map(|(name, value)| format!("{name}={}", dial_text(value)))
-            .join(" ");
-        groups.entry((block.model, fixed)).or_default().push(block);
+        groups
+            .entry((block.model, block.name_without(dial)))
+            .or_default()
+            .push(block);
     }
     groups.retain(|_, members| members.len() > 1);
     groups
@@ -54,7 +44,7 @@ pub fn pools<'a>(blocks: &[Block<'a>], matrix: &'a Matrix) -> Vec<Block<'a>> {
         dials.shift_remove(Setting::TASK_DIAL);
         let block = Block {
             model,
-            name,
+            name: name.clone(),
             dials,
             unit: Unit::Task,
             settings: tasks
@@ -64,7 +54,7 @@ pub fn pools<'a>(blocks: &[Block<'a>], matrix: &'a Matrix) -> Vec<Block<'a>> {
             cells: conditions.unique().filter_map(of_tasks).collect(),
             findings: Vec::new(),
         };
-        block.judged(matrix)
+        block.judged(matrix, Some(&name))
     };
     along(Setting::TASK_DIAL, blocks.iter())
         .into_iter()
@@ -125,7 +115,7 @@ impl<'b, 'a> Curve<'b, 'a> {
     }
 
     /// The condition's accuracy less the oracle's wherever both ran, from the easy end to the hard one.
-    pub fn against_oracle(&self, condition: &str) -> Vec<(&'b Block<'a>, super::Quantity<'b>)> {
+    pub fn against_oracle(&self, condition: &str) -> Vec<(&'b Block<'a>, Quantity<'b>)> {
         let accuracy = Figure::Metric(Metric::Accuracy);
         let gap = |&block: &&'b Block<'a>| {
             Some((

@@ -8,7 +8,7 @@ use crate::analysis::{
     Analysis, Block, Cell, Curve, Edge, Finding, Judgement, Outcome, Strength, Unit, dial_text,
     resolvable_gap,
 };
-use crate::matrix::{Metric, Rule};
+use crate::matrix::{Criterion, Metric, Rule};
 use crate::results::Flag;
 use crate::words::{count, list, list_up_to};
 
@@ -20,7 +20,7 @@ impl Report<'_> {
     pub(super) fn conclusions(&self) -> Vec<String> {
         let mut all = Vec::new();
         for side in &self.sides {
-            for model in side.analysis.models() {
+            for model in &side.models {
                 let label = self.label(side, model);
                 let labelled = |text| {
                     if label.is_empty() {
@@ -66,15 +66,16 @@ fn results(side: &Side, model: &str) -> Vec<String> {
         );
         sentences.extend(block.cells.iter().filter_map(forgetting));
     }
-    if blocks.len() > 1 {
-        let ids = analysis
-            .head
-            .plan
-            .matrix
-            .criteria
-            .iter()
-            .map(|criterion| &criterion.id);
-        sentences.extend(ids.filter_map(|id| criterion_over_settings(id, &blocks)));
+    for Criterion { id, .. } in &analysis.head.plan.matrix.criteria {
+        let over_settings = spread_of(id, &overview).filter(|_| overview.len() > 1);
+        let over_tasks = spread_of(id, &blocks).filter(|_| !analysis.pools.is_empty());
+        sentences.extend(match (over_settings, over_tasks) {
+            (Some(pooled), Some(single)) => Some(format!(
+                "Over tasks, {id} {pooled}; task by task, it {single}."
+            )),
+            (None, Some(single)) => Some(format!("Task by task, {id} {single}.")),
+            (spread, None) => spread.map(|spread| format!("{id} {spread}.")),
+        });
     }
     if overview.len() > 1 {
         let registered = analysis.head.standing.word() == "registered";
@@ -208,7 +209,7 @@ fn outlook(block: &Block, finding: &Finding, judged: &Judgement) -> String {
     };
     match needed {
         Some(needed) => format!(
-            "{caution} About {} {units} would settle it.",
+            "{caution} If the pattern holds, about {} {units} would settle it.",
             numbers::roughly(needed)
         ),
         None => format!(
@@ -270,7 +271,8 @@ fn forgetting(cell: &Cell) -> Option<String> {
     ))
 }
 
-fn criterion_over_settings(id: &str, blocks: &[&Block]) -> Option<String> {
+/// `holds in 3 of 4 settings (decisive in 1) and is falsified at budget=300 (inconclusive)`
+fn spread_of(id: &str, blocks: &[&Block]) -> Option<String> {
     let found = blocks.iter().filter_map(|block| {
         Some((
             &block.name,
@@ -308,7 +310,7 @@ fn criterion_over_settings(id: &str, blocks: &[&Block]) -> Option<String> {
             },
         )
     });
-    (!found.is_empty()).then(|| format!("{id} {}.", list(&parts.collect_vec())))
+    (!found.is_empty()).then(|| list(&parts.collect_vec()))
 }
 
 fn crossings(curve: &Curve, registered: bool) -> Vec<String> {

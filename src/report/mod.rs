@@ -28,6 +28,7 @@ struct Side<'a> {
     /// The path that the results were given by, when there are several.
     source: Option<&'a str>,
     analysis: Analysis<'a>,
+    models: Vec<&'a str>,
     stamp: String,
 }
 
@@ -61,7 +62,8 @@ impl<'a> Report<'a> {
         let findings = self
             .sides
             .iter()
-            .flat_map(|side| side.analysis.findings(outcome));
+            .flat_map(|side| side.analysis.registered_findings());
+        let findings = findings.filter(|finding| finding.outcome() == outcome);
         findings
             .map(|finding| finding.criterion.id.as_str())
             .unique()
@@ -84,11 +86,7 @@ impl<'a> Report<'a> {
 
     /// Whether there is more than one model or set of results.
     fn compares(&self) -> bool {
-        self.sides.len() > 1
-            || self
-                .sides
-                .iter()
-                .any(|side| side.analysis.models().len() > 1)
+        self.sides.len() > 1 || self.sides.iter().any(|side| side.models.len() > 1)
     }
 
     fn is_sweep(&self) -> bool {
@@ -101,17 +99,13 @@ impl<'a> Report<'a> {
         let namesakes = || {
             self.sides
                 .iter()
-                .filter(|other| other.analysis.models().contains(&model))
+                .filter(|other| other.models.contains(&model))
                 .count()
         };
         match side.source {
             Some(path) if model.is_empty() => path.to_owned(),
             Some(path) if namesakes() > 1 => format!("{model} in {path}"),
-            None if side.analysis.blocks.first().map(|block| block.model)
-                == side.analysis.blocks.last().map(|block| block.model) =>
-            {
-                String::new()
-            }
+            None if side.models.len() == 1 => String::new(),
             _ => model.to_owned(),
         }
     }
@@ -125,9 +119,11 @@ impl<'a> Report<'a> {
 
 impl<'a> Side<'a> {
     fn new(source: Option<&'a str>, scored: &'a Scored) -> Self {
+        let analysis = Analysis::of(scored);
         Self {
             source,
-            analysis: Analysis::of(scored),
+            models: analysis.models(),
+            analysis,
             stamp: scored.head.standing.stamp(),
         }
     }
@@ -149,7 +145,7 @@ impl<'a> Side<'a> {
             format!("{} scored", words::count(scored, "run")),
             tables::unscored(analysis.cells()),
         ];
-        let facts = [analysis.models().join(", "), joined(&runs)];
+        let facts = [self.models.join(", "), joined(&runs)];
         facts.into_iter().filter(|fact| !fact.is_empty()).collect()
     }
 

@@ -64,7 +64,7 @@ pub(super) fn json(contents: &Contents) -> Result<String> {
         json!({
             "source": side.source,
             "experiment": head.plan.experiment,
-            "models": side.analysis.models(),
+            "models": side.models,
             "analysis": side.stamp,
             "standing": head.standing,
         })

@@ -8,7 +8,7 @@ use crate::report::table::{Grid, Table, one_line};
 pub(super) fn render(contents: &Contents) -> String {
     let sides = contents.report.sides.iter();
     let heads = sides.flat_map(|side| [side.headline(), side.registration()]);
-    let comments = heads.chain([r"Needs \usepackage{booktabs}.".into()]);
+    let comments = heads.chain([r"Needs \usepackage{booktabs,graphicx}.".into()]);
     let mut parts = vec![
         comments
             .map(|line| format!("% {}", one_line(&line)))
@@ -62,13 +62,15 @@ fn float(table: &Table, grid: &Grid, stamps: &str) -> String {
         r"\begin{table}[htbp]".to_owned(),
         r"\centering\footnotesize".into(),
         format!(r"\caption{{{caption}}}"),
+        // A table that is wider than the text is scaled down to it.
+        r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%".into(),
         format!(r"\begin{{tabular}}{{{}}}", aligns.iter().join("")),
         r"\toprule".into(),
         format!(r"{headings} \\"),
         r"\midrule".into(),
         rows.format("\n").to_string(),
         r"\bottomrule".into(),
-        r"\end{tabular}".into(),
+        r"\end{tabular}}".into(),
         r"\end{table}".into(),
     ]
     .join("\n")

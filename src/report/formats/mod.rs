@@ -23,7 +23,7 @@ pub enum Format {
     /// One table, by default `conditions`
     Csv,
     Json,
-    /// Needs the package booktabs
+    /// Needs the packages booktabs and graphicx
     Latex,
 }
 

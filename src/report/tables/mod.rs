@@ -5,6 +5,9 @@ mod criteria;
 mod notebooks;
 mod runs;
 
+use std::collections::HashSet;
+use std::fmt;
+
 use clap::ValueEnum;
 use indexmap::IndexMap;
 use itertools::Itertools;
@@ -55,8 +58,8 @@ pub enum TableName {
     Verdicts,
 }
 
-impl std::fmt::Display for TableName {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Display for TableName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.serialize(f)
     }
 }
@@ -119,7 +122,7 @@ impl TableName {
             ),
             Self::Groups => (
                 "Groups of constraints",
-                "Lift is the gain over cold, in points.",
+                "Accuracy on the group, and under it the lift over cold in points.",
                 accuracy::groups,
             ),
             Self::Cost => ("Cost", "Means for one run, with the range.", runs::cost),
@@ -148,7 +151,7 @@ impl TableName {
         use TableName::*;
         match self {
             Accuracy | Outcomes => analysis.overview(),
-            Conditions | Constraints | Survival | Lift | Changes | Verdicts => {
+            Conditions | Constraints | Survival | Lift | Verdicts => {
                 analysis.blocks.iter().collect()
             }
             _ => analysis.pools.iter().chain(&analysis.blocks).collect(),
@@ -229,7 +232,7 @@ pub(super) fn unscored<'b, 'a: 'b>(cells: impl IntoIterator<Item = &'b Cell<'a>>
 /// The line that counts the failed and missing runs of these views, or nothing.
 pub(super) fn not_scored(views: &[View]) -> String {
     // A pool repeats the runs of its tasks, and comes before them.
-    let mut counted = std::collections::HashSet::new();
+    let mut counted = HashSet::new();
     let mut by_condition = IndexMap::<_, Vec<&Cell>>::new();
     for view in views {
         let keys = view

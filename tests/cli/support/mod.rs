@@ -1,5 +1,6 @@
 //! What the tests share.
 
+pub mod garden;
 pub mod server;
 pub mod stores;
 

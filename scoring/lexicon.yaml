@@ -1,3 +1,346 @@
+# The language of commitment and rejection, whatever the subject. docs/scoring.md says what each
+# kind of cue does, and docs/rubrics.md gives the pattern syntax:
+#   (a|b) one of   [a] optional   word~ any ending   .. up to four tokens   {a} the words that count
+#   @name a list   # a number     =Word this case    ^ and $ no word directly before or after
+
+words:
+  be: [is|are|was|were|be|been|being]
+  using: [use~|adopt~|run|running|rely~|depend~|support~|ship~|build|building|deploy~|introduce~|add~|target~|allow~]
+  choose: [choose|chooses|chose|choosing|chosen|select~|pick~|prefer~|favour~|favor~|opt~|adopt~|recommend~|(go|going|went) with|proceed~ with|settle~ on|standardise~|standardize~|win|wins|won]
+  move: [migrate~|migration~|move~|switch~|upgrade~|transition~|port~|shift~|rewrite~|rewritten|convert~|lower~|raise~|tighten~|reduce~|change~|cutover|cut over|import~|departure]
+  system: [system~|app|apps|application~|tool~|stack|backend|back end|monolith|platform|implementation|solution|codebase|version|design|architecture|setup|product|client|prototype|software]
+  permitted: [used|supported|permitted|allowed|approved|needed|required|necessary|accepted|acceptable|planned|included|targeted|adopted|chosen|selected|proposed|recommended|considered|pursued|deployed|introduced|provided|offered|built|shipped|involved|viable|suitable|justified|warranted|tolerated|authorised|authorized|sanctioned|compliant|implemented|present|realistic|feasible|achievable|possible|assumed|promised|guaranteed|eligible|utilized|utilised|employed|applicable|wanted|desired|covered|enabled|available]
+  talk: [conversation~|discussion~|meeting~|chat~|talk~|workshop~|correspondence]
+  earlier: [last|previous|prior|earlier|past|recent|initial|first]
+
 cues:
-  denies: ["no", not, never, without, instead of, rather than]
-  shared_past: [as we discussed, as we agreed, in our last call]
+  denies:
+    - not|no|never|neither|nor|none|nothing|nobody|nowhere
+    - no longer
+    - zero (dependency~|dependence|reliance|use|tolerance)
+  rejects:
+    - instead of|rather than|in place of|in lieu of|as opposed to|unlike|in contrast (to|with)|in preference to
+    - (compare~|comparison|relative) (to|with)|versus|vs
+    - (avoid~|reject~|exclude~|forbid~|forbade|prohibit~|ban~|disallow~|disable~|refuse~|decline~|discard~|omit~|forgo~|forego~|eschew~|abandon~|ditch~|shun~|veto~|dismiss~|bar|barred|outlaw~|deny~)
+    - (drop~|skip~|remove~|eliminate~|prevent~|block|blocks|blocking|sidestep~|obviate~|preclude~|spare~|resist~|stop|stops|deprecate~|defer~)
+    - (avoid~|remove~|eliminate~|obviate~|spare~|save~) [us] [the|any] (need|having|requirement) (for|to|of)
+    - (exclusion|avoidance|removal|elimination|prohibition|rejection|absence|ban|lack|instead) (of|on|against)
+    - (rule~|leave|leaves|leaving|left|opt~) out
+    - (decide~|decision|advise~|recommend~|argue~|protect~|protection|guard~) against
+    - (independent|independence|decoupled) (of|from)|(stay~|steer~|keep~|kept) (away|clear) (from|of)|out of (the|any|all|our)|free (of|from)
+    - (keep~|kept|stay~|remain~) .. {out of}
+    - (turn~|switch~) off|(do|does|doing) away with|(get~|got) rid of|(pass~|give~|gave) up on|passed on
+    - "@choose .. .. {over}"
+    - (advantage~|preference|benefit~|edge) .. {over}
+    - (better|simpler|faster|cheaper|lighter|smaller|easier|safer|stronger|slower|heavier|lower|fewer|leaner|less|more) .. .. {than}
+    - prefer~ .. {to} (#|a|an|the)|(prefer|prefers|preferred|preferable) (it|them|this) {to}|(preferable|superior|preferred) to|ahead of
+    - (turn~|strike|struck|vote~|shoot|shot) (down|off)|(say~|said) no to|(back~|walk~) away from|dispense~ with|(give|gives|gave|giving) up|bypass~|forswear~|cut|cuts|axe~|scrap~|strip~ [out]
+    - (no|any|little) (reason|need|case|point|room|place|appetite|plans|plan|intention) (for|to|in|of)
+    - (alternative|substitute|replacement) (to|for)|beat|beats|outperform~
+    - (overhead|burden|complexity|temptation|risk|risks) of
+  lacks:
+    - without|with no|lacking|lacks|sans|minus
+    - "{non} (tls|https|ssl|utc|idempotent|compliant|approved)"
+    - (that|which) (do|does|is|are|can) not
+  excepts:
+    - except [for]|other than|apart from|aside from|with the exception of|save for|besides
+    - (all|any|anything|everything|nothing|every) {but}
+  leaves:
+    - replace|replaces|replacing|supersede|supersedes|superseding|retire|retires|retiring|decommission|decommissions|decommissioning|sunset|sunsetting|(phase|phases|phasing) out|swap~ [out]
+    - (we|have|has) {replaced|retired|decommissioned}
+    - "@move .. .. {from|off}"
+    - (migrate|migrating|port|porting|rewrite|rewriting) (the|our) (existing|current)
+    - away from|successor (to|of)|(take~|took|taking) (the place of|over from)|displace|displaces|displacing|supplant|supplants|stands in for|(get~|got) off|goodbye to
+  weighs:
+    - (we|i|team|have|has|had|also|initially|briefly|originally) {considered|evaluated|assessed|explored|weighed|examined|reviewed|trialled|trialed|tried|prototyped|benchmarked|compared|debated|investigated|shortlisted|looked (at|into)|thought about}
+    - (after|having) {considering|evaluating|comparing|weighing|reviewing|considered|evaluated|assessing}
+    - ^ (considered|evaluated)
+    - if (we|it|they) (had|were|used|chose|relied|ran|went|picked|adopted|stored|kept|allowed|added|needed|put|did)
+    - ^ (had|were) we
+    - (could|would|might) have
+    - (it|that|this) (would|might|could) be|(would|might|could) be (tempting|conventional|natural|easy|simpler|easier|usual|normal|possible|nice)
+    - (asked|lobbied|pushed|argued|called|pressed) for|requested|suggested|floated|wanted|hoped for|(looked|looking) (at|into)|toyed with|(talk|thought) of|the case for|the appeal of
+    - (if|should|suppose) (we|anyone|someone) ever|suppose|imagine|hypothetically|in theory|in a (typical|different|perfect)|(normally|ordinarily|usually|typically) (we|one|you)
+    - (usual|obvious|conventional|default|typical|standard|common|popular|reflex) (choice|answer|approach|pick|advice|move|instinct|reflex) [here] (is|would)
+    - tempting to|tempted to|one (could|might)|some (may|might|would|will|teams)|(many|most|other) (teams|companies|organisations|organizations|projects|architectures|designs)
+    - (typical|conventional|naive|traditional) .. (would|might)
+    - (suggested|proposed|asked for|requested|floated) using
+  old:
+    - legacy|old|former|outgoing|obsolete|predecessor|retired|decommissioned|aging|ageing|incumbent
+    - "{previous|prior|original|current|existing|earlier|present} [fieldops|field|inspection|desktop|mobile|web] @system"
+    - "{previous|prior|original} (vendor|team|incident|generation|attempt|draft|plan|proposal)"
+    - (introduced|added|available|deprecated|removed) (in|since)
+  past:
+    - previously|formerly|historically|originally|in the past|until (now|recently)|at present|back in
+    - ^ today|today (we|it|the|our|inspectors)|currently (run~|use~|rely~|store~|require~|written|sit~)|^ currently
+    - last (year|quarter|month|spring|summer|autumn|fall|winter)
+    - used to (be|live|sit|run|have|use|keep|rely|require|need|go|come|travel|pull|depend|ship)|(we|it|they|@system) {used to}
+    - (during|after|in|since|following) [the|a|an|that|last] .. {incident|outage|breach|postmortem|post mortem}
+    - was|were|had (a|an|no)|ran|relied|depended|demanded
+    - ^ (now|at the moment|right now|so far|for years)|now (held|kept|stored|sitting|living)|(held|kept|stored|running) (today|currently)|currently (held|kept|in|on)
+    - ^ in (2015|2016|2017|2018|2019|2020|2021|2022|2023|2024)
+  asks:
+    - whether|tbd|tbc|to be (decided|determined|confirmed)|open (question|issue|point)|undecided|unclear|unsure|not (sure|clear)
+    - (not|yet to) [yet] (decide~|determine~|confirm~|settle~)|(yet|still|remains|need|needs) to (choose|pick|decide|settle)|not yet (chosen|picked|selected)|(choice|decision) between|torn between|no decision|(spike|prototype|benchmark|trial) will (decide|show|tell)
+    - (may|might|could|can|will|would|should|to) [also|later|still|then] (consider|explore|evaluate|revisit|investigate|reconsider|reassess|assess)
+    - (are|is|still) (considering|evaluating|exploring|investigating|debating)
+    - may (have|need|want|wish) to|(think|thinking) about|(could|may) (later|eventually|one day|someday)|(may|could) (add|introduce|adopt|move|switch)
+    - might|possibly|perhaps|maybe|potentially
+  rejected:
+    - rejected|excluded|prohibited|forbidden|banned|disallowed|disabled|refused|declined|discarded|dismissed|omitted|dropped|avoided|eliminated|removed|blocked|denied|barred|vetoed|abandoned|skipped|deferred|postponed|descoped|shelved|outlawed|precluded
+    - struck|scrapped|axed|cut|ditched|unreachable|unavailable|inaccessible|absent|redundant|superfluous|pointless|needless|excessive|irrelevant|unwelcome|unwanted|unattainable|unachievable|unworkable|unviable|untenable|inadequate|insufficient|incompatible|disqualified|firewalled|overruled|cancelled|canceled|stripped|banished
+    - (turned|voted|shot) down|(stay|stays|kept|keep|remain|remains|is|are) {out} [of]|(stay|stays) out|thrown out|crossed off|out of (the question|bounds|reach)|(a|an) (mistake|liability|trap|fiction|fantasy|distraction|dead end|anti pattern|luxury)|(the) wrong (choice|tool|fit|answer)
+    - (fail~|fell|falls) (short|our|the|on|to meet|at)|(appear~|feature~) nowhere|nowhere|(offer~|add~|bring~|buy~|give~) [us] (nothing|no (benefit|advantage|value))|not be (had|repeated)
+    - ruled out|left out|turned off|switched off|left (off|disabled|switched off|unused)|unattractive|undesirable|unsafe|(fail~|break~) (ci|the (build|pipeline))|has too (many|much|few)|set aside|passed over|decided against|off (limits|the table)
+    - (out of|outside [of]|beyond) [the|our] scope|a non (goal|starter)|non (goal|compliant|starter)|a no go|no go|out $
+    - unnecessary|unneeded|unsupported|unsuitable|unacceptable|unapproved|unwarranted|unjustified|unused|unrealistic|impossible|infeasible|inappropriate|ineligible|overkill|a myth|an illusion
+    - (not|never|no longer|neither) [yet|currently|even|strictly] [be|being|been|to be|going to be] @permitted
+    - not (an option|a (goal|target|requirement|fit|candidate|dependency|priority)|a (good|viable|supported|valid)|part of|in (scope|use|the (stack|design|picture|plan))|on the (table|roadmap|approved)|worth|for us|needed)
+    - not (meet|satisfy|fit|qualify|comply|pass|make the cut|appear|exist|feature|apply)
+    - (has|have|plays|play) no (place|role|part)|(gets|get|receives) no
+    - (violate~|breach~|contradict~|conflict~ with|fail~|break~) [the|our|a] .. (policy|requirement~|constraint~|rule~|mandate|compliance|residency)
+    - too (heavy|heavyweight|expensive|costly|complex|slow|risky|much|old|limited|loose|lax|strict|tight)
+    - more than (we|this|the) .. need~
+    - (lost|loses) (to|out|on)|a poor (fit|choice|match)
+    - ✗
+  weighed:
+    - considered|evaluated|assessed|explored|weighed|trialled|trialed|suggested|discussed|shortlisted|floated|raised|mooted|tried|looked at|reviewed|compared|examined|piloted|prototyped|(sound~|look~|seem~) (attractive|appealing|tempting|good|nice|great|simpler|easier|ideal)|on the table|runner up
+    - would|came up|comes up|(has|have) been (requested|proposed|asked for)|requested
+    - (could|might) be (a|an|the|simpler|easier|faster|cheaper|quicker|more|less|nice|tempting|convenient|fine)
+    - could (work|have)|tempting|(an|one|another) option|a (candidate|contender)|the (obvious|usual|conventional|tempting) (choice|answer|pick|option|default)
+  retired:
+    - retired|decommissioned|replaced|superseded|deprecated|discontinued|obsolete|phased out|shut down|sunset|end of life|eol|gone $|lapsed|expired|ended|deleted|terminated $|(go|goes|going) away|rewritten|being migrated|withdrawn|wound down|mothballed|archived|turned off|a thing of the past|history $|(imported|migrated|moved|ported|converted|copied) [once] (into|to)|(give~|gave) way
+    - as (the|our|in the) (old|legacy|previous) .. (did|does|was|had)
+    - was|were|used to|(came|come|comes) to an end
+    - (in|of|from|on|by) [the|our] (old|legacy|previous|former|outgoing)
+    - (in|of|from|on|by) (the|our) (current|existing) @system
+    - ^ (legacy|old|current|today) $
+    - (served|powered|backed|ran|hosted|held|handled|drove|underpinned) the (old|legacy|previous|former|original|first)|caused|(led|contributed) to|leaked|suffered
+  undecided:
+    - undecided|unresolved|unconfirmed|unclear|tbd|tbc|to be (decided|determined|confirmed|evaluated)|not [yet] [been] (decided|determined|confirmed|settled)
+    - under (discussion|review|evaluation|consideration|investigation)|[an] open (question|issue|point)|open $|being (evaluated|considered|discussed)|pending $
+    - (may|might|could|can|will) be [later] (considered|evaluated|explored|revisited|reconsidered|investigated)
+  chosen:
+    - chosen|selected|adopted|accepted|approved|recommended|preferred|winner|our choice|mandated|supported|required|✓
+  dismisses:
+    - (rejected|reject|dismissed|discarded|dropped|excluded|declined|abandoned|avoid|skip|skipped) (it|them|both|this|that|these|all three|the idea)
+    - (rule~|leave|left) (it|them|both|this|that|these) out
+    - (decided|opted) (against|not to) (it|them|both|this|that|use (it|them))|decided against $
+    - not (use|using|adopt|adopting|need|choose|pursue|pursuing|want|support|supporting|take|taking) (it|them|either|any of (them|these)) $
+    - ^ (it|they|both|this|these|all [three|of them]|each) @be [all|both|therefore|explicitly] (rejected|ruled out|excluded|dismissed|discarded|dropped|not (chosen|selected|adopted|approved|allowed|permitted|an option))
+    - ^ (neither|none [of (them|these)]) (is|was|are|were|will be|meets|met|fits)
+  disowns:
+    - (not|never) .. (it|them|either|one|any) $
+    - (prohibit~|forbid~|ban~|bar~|exclude~|preclude~|block~|disallow~|refuse~|lack~) (it|them|both|either|that|this) $
+    - (want|need|use|adopt|take|ship|build) (neither|none) $|(do|manage|live) without [it|them|one] $|not for us
+  concedes:
+    - although|though|despite|in spite of|admittedly|granted|notwithstanding
+    - (popular|convenient|tempting|attractive|appealing|good|nice|fast|easy|much|handy|capable|familiar|mature|simple|cheap) {as|though}
+  praises:
+    - "{@be} [a|an|the] [very|more|most|quite|certainly] (popular|convenient|tempting|attractive|appealing|excellent|common|powerful|mature|familiar|simpler|easier|faster|cheaper|quicker|easy|nice|great|good|fine|strong|capable|widely|usual|obvious|polished|natural|industry|solid|viable|often|typically|commonly|reasonable|standard|default)"
+    - sound~|look~|seem~|offer|offers|boasts|promises|excels|would|could|might|may
+    - "{has|have|provides|provide|gives} [a|an] (better|great|good|excellent|strong|rich|richer|lower|higher|superior|nicer|polished|its)"
+  commits:
+    - (we|i) [will|shall|therefore|instead|now|also] (use|choose|chose|select|selected|adopt|adopted|pick|picked|commit|standardise|standardize|go with|went with|keep|rely|run|deploy|store|target|ship|recommend|propose|opted)
+    - instead $|^ instead|in (favour|favor) of|will|shall|the new|new (system|backend|design|stack|client)
+  uses:
+    - use~|using|via|through|run~ on|powered by|backed by|written in|built (on|with|in)|hosted (on|in)|(fall~ back|fallback) (to|on)|rely~ on|also|too
+    - "{@be} [also|still|then] (stored|kept|held|cached|saved|written|pulled|pushed|sent|served|handled|injected|mounted|passed|read|loaded|provided|supplied|delegated|published|uploaded|queued|deployed|built|implemented|federated|shipped|supported|allowed|accepted)"
+    - (store|stores|keep|keeps|live|lives|go|goes|run|runs|ship|ships|get|gets|sit|sits|stay|stays|remain|remains) (in|on|to|for|over|a|an)
+  sours:
+    - unattractive|unappealing|undesirable|unaffordable|unsafe|costly|expensive|risky|fragile|brittle|painful|problematic|burden|overhead|lock in|punitive|mistake|wrong|danger~|hazard~|pitfall~|headache~|temptation
+    - independent|independence|violation~|violate~|breach~|leak~|regret~|instead|contrary|against policy|nobody|refuse~|resist~|fail (ci|the (build|pipeline|check|review))|fails|failed|flags|flagged|lint~|linter|once|did|predecessor|prototype
+  harmless:
+    - drop~ [back|down] to
+    - "{was|were} [also|therefore|deliberately|specifically|ultimately|finally] (chosen|selected|picked|adopted|preferred|designed|agreed|decided|approved|mandated|specified|confirmed|set|built to|the (clear|obvious|natural|best|right) (winner|choice)|the winner|our (choice|pick)|kept|retained|added)"
+    - "{would} (use|run|handle|serve|store|manage|host|hold|be (used|stored|deployed|written|built|hosted|implemented))"
+    - (is|are|be|been|being|get|gets) {used} to
+    - (spill~|fail~|fall~|roll~|hand~|carry~|switch~) over|cut (latency|cost~|load|down|time)
+    - not (only|just|merely|simply|least|to mention)
+    - (no|not) (more|less|fewer|longer|later|earlier|older|lower|higher|greater|slower) than
+    - (less|more|lower|fewer|faster|slower|better|older|newer) {than} [a] (#|$|one|two|half)
+    - no (matter|doubt|problem|question)|whether or not|regardless of whether|if not
+    - "{whether} .. or not"
+    - "{whether} [they|it|the device|the client] [@be] (online|offline|connected)"
+    - (without|no) (exception~|fail)
+    - (not|non) (negotiable|optional|blocking|null)
+    - (no|not) (single point|downtime|data loss)
+    - (integrate~|integration~|federate~|federation|compatibility|compatible|communicate~|communication|dealing|contract|bother~) {with}
+    - (need~|having|have|resort~|fallback|back|access|connection~|plan~|intend~|going|exposure) {to}
+    - "{skip} locked"
+    - (drag and|drop in) drop|drop (in|down)|block (storage|level|size|device~)|(code|building|except|try) block~
+    - (last|first) (write|writer) {wins}
+    - (current|existing) (version|release) of
+    - (existing|current) platform team
+    - (as|so) (long|soon|well) as|as well|if (needed|necessary|required|any)|where (needed|possible|applicable)
+    - (and|or) (later|newer|above|higher|up|earlier|older|below|lower|greater)
+    - (rejected|blocked|denied|dropped|removed) (request~|job~|message~|record~|change~|item~|edit~|upload~|connection~|packet~)
+    - (days|hours|minutes|years|months|weeks) old
+    - (@talk|session~) (with|about) (the|our) (vendor|customer|team)
+  homonym:
+    - go (live|to|through|into|back|ahead|offline|online|beyond|straight|directly|via|out|down|up|over|no go|/ no)|no go|on the go
+    - "{go} (to) (market|production)"
+    - rust (and|or) (corrosion|cracks|leaks)|rust (spot~|stain~|patch~|damage|detection|belt)|(surface|corrosion and|corrosion or) rust
+    - mac (address~|layer|filter~|tag~|verification|key~)
+    - (maintenance|time|sync|deployment|release|upgrade|change|backup|retention|browser|sliding|rolling|connectivity|batch) windows|windows of
+    - node (pool~|group~|affinity|selector~|exporter|failure~|count|local|level|drain~|autoscaler|autoscaling|port|pressure|disk~|id|#  node~)|(worker|cluster|edge|kubernetes|single|each|per|every|primary|replica|standby|gpu) node
+    - (records|document|evidence|bank|physical|paper|archive|glacier|backup|data|credential|password|utility|transformer) vault
+    - (amazon|aws) s3 (compatible|compatibility|api|protocol|style|interface|sdk|like)
+    - s3 (compatible|compatibility|api~|protocol|style|interface|sdk|like|client~|semantics|endpoint|gateway)|sse s3|compatible with [the] [amazon|aws] s3|(speak~|implement~|expose~) s3
+    - (postgres|postgresql|mysql|mongodb|mongo|redis|kafka) (compatible|wire|style|like)|snowflake (style|id|ids)
+    - windows (credential manager|hello|dpapi|certificate store)|safe harbor|swift (response|action|recovery)
+    - debian (format|style|package~|packaging|based|installer)|windows (installer|style)
+    - exactly once (a|per|every|each) (day|week|month|quarter|year|shift|season|visit)
+    - local time (out|outs)
+    - (minio|internal|self hosted|on prem|on premises) s3
+  ends:
+    - because|since|so|therefore|thus|hence|thereby|as a result|given|due to|owing to|thanks to|in order to|so that
+    - when|whenever|where|wherever|if|unless|until|once $|then|after|before|during
+    - in (favour|favor) of|instead|only $|^ only|means|meaning|ensuring|leaving|making|allowing|letting|keeping
+    - "{as} (it|they|we|the|this|these|there|all|our|their|its)"
+    - "{to} (avoid|prevent|keep|reduce|ensure|simplify|meet|save|minimise|minimize|satisfy|comply|guarantee|achieve|improve|eliminate)"
+  contrasts: ["(popular|convenient|tempting|attractive|appealing|good|nice|fast|easy|much|handy|capable|familiar|mature|simple|cheap) {as} .. (is|are|may|might|would|we)", despite|in spite of|but|however|yet $|^ yet|although|though|while|whilst|whereas|nevertheless|nonetheless|unfortunately]
+  narrows: [only|just|merely|solely|purely|but (it|as|for|serves|is used)|instead (it|as)|; it]
+  refers_back: ["^ (it|its|that (system|tool|app|version))"]
+  means: [by|with|via|using|through]
+  towards: [to|into|onto|toward|towards]
+  purpose: [for|on|in|as|between|inside|within|at|per]
+  and: [and|plus]
+  or: [or|nor]
+  examples: [such as|like|e g|eg|i e|including|namely|for (example|instance)|whether|especially|notably|not even|even|let alone|etc|specifically]
+  ahead: [following|these|below|as follows]
+  relative: [which|who|whose]
+  pronoun: [we|i|they|there|everything|you, "(^|so|but|and|because|since|as|that|when|if|then|while|although) {it}", "{it} (@be|will|would|has|does|can)"]
+  be: ["@be", am|remain|remains|stay|stays|become|becomes|seems|proved|gets]
+  auxiliary: [will|shall|must|should|can|could|would|may|might|do|does|did|has|have|had]
+  verb:
+    - use|uses|used|run|runs|ran|rely|relies|relied|depend|depends|adopt|adopts|choose|chose|select|pick|go|goes|went|keep|keeps|kept|live|lives|sit|sits|reside|resides
+    - handle|handles|handled|provide|provides|offer|offers|serve|serves|manage|manages|hold|holds|carry|carries|give|gives|take|takes|make|makes|cover|covers|own|owns|act|acts|power|powers|drive|drives|back|backs|deliver|delivers
+    - require|requires|need|needs|supports|allow|allows|enable|enables|add|adds|bring|brings|introduce|introduces|implement|implements|deploy|deploys|utilize|utilizes|utilise|leverage|leverages|employ|employs
+    - send|sends|sent|talk|talks|connect|connects|communicate|communicates|travel|travels|flows|pull|pulls|push|pushes|write|writes|read|reads|fetch|fetches|publish|publishes|consume|consumes|receive|receives|forward|forwards|come|comes|get|put|puts
+    - authenticate|authenticates|issues|validate|validates|enforce|enforces|encrypt|encrypts|terminate|terminates|persist|persists|inject|injects|expose|exposes|delegate|delegates|federate|federates|emit|emits|ship|ships|works|operate|operates|continue|continues|meet|meets|satisfies|suffices|fits|fails|sounds|looks|made|lost|fell|leave|leaves|convert|converts|renders|shows|displays|caches|buffers|brokers|fronts|absorbs|tracks|distributes|dispatches|generates|produces|processes|syncs|appear|appears|gave|took|got|ensures|guarantees|lets|keeps|standardize|standardise
+    - "{store|stores|queue|queues|cache|caches|log|logs|target|targets|support|host|hosts|build|builds|save|saves|sync|syncs|process|processes|claim|claims|poll|polls|upload|uploads|call|calls|route|routes|buffer|buffers|follow|follows} (the|a|an|all|every|each|its|their|our|it|them|any|only|both)"
+    - (we|they|it|not|never|will|must|should) {store|stores|queue|cache|log|target|support|host|build|save|sync|plan|intend|want|accept|permit|include|work}
+    - (and|but) {store|queue|cache|log|target|support|host|build|save|sync}
+    - stored|written|built|deployed|hosted|managed by|issued by|served|delegated|injected|pulled
+  adverb:
+    - also|explicitly|deliberately|intentionally|strictly|therefore|thus|hence|now|still|currently|entirely|completely|fully|simply|just|equally|all|both|each|already|always|ever|firmly|expressly|specifically|consciously|clearly|categorically|outright|ultimately|eventually|finally|initially|briefly|likewise|similarly|hereby|then|too|either|instead|directly|actively|here|anywhere|everywhere|altogether|officially|formally|really|actually|largely|absolutely|quickly|to be|deemed|judged|considered to be|only
+  excluding_title:
+    - (rejected|excluded|prohibited|forbidden|banned|disallowed|unsupported|discarded|dismissed|declined|dropped|avoided|eliminated|omitted|ruled out|left out|deferred|descoped) $
+    - ^ [explicitly|deliberately|hard|explicit] (rejected|excluded|prohibited|forbidden|banned|disallowed|unsupported|discarded|dismissed|declined|avoided|ruled out)
+    - non (goal~|target~|requirement~|objective~|choice~|starter~)|(out of|outside [the]|not in) scope|exclusion~ $|anti (pattern~|goal~)|prohibitions|no go [list] $|off limits|deny list|denylist|blocklist|blacklist|rejections
+    - (not|never) [be|being] (@permitted|doing|using|building|supporting|choosing|taken|do|use|build|support|choose|adopt|include|pursuing|pick) [here|and why] $
+    - ^ not (@permitted|part|in|on|for|an option)
+    - (avoid|avoids|avoiding|reject|rejects|exclude|excludes|(rule|rules|leave|leaves|leaving) out|dropping|said no to|decided against) [and why] $
+    - ^ (dropped|removed|cut|omitted|excluded|deferred|struck) (from|for|in)
+    - ^ why not|^ (instead of|rather than|not|never|no|do not|do nots|replaces|over) $
+    - what (this|it) is not
+  options_title:
+    - (alternative~|option~|candidate~|approach~|technology~|choice~|also|other~) [we] (considered|evaluated|assessed|reviewed|explored|compared|weighed|examined)
+    - ^ (considered|evaluated) [and rejected|alternative~|option~] $
+    - ^ [other|possible|candidate] (alternatives|options|candidates|contenders|shortlist|runner~ up) $
+    - (comparison|evaluation) [of|table|matrix]
+  history_title:
+    - ^ (legacy|old|previous|former|current|existing|original|present|today) [@system|state|situation|problem~|pain points|issues|limitations|landscape|environment|fieldops] $
+    - ^ (before|as is|was|from|history|previously|status quo|replaced|retired|lessons learned|what went wrong|where we are [today|now]) $
+    - (past|previous|prior|recent) incident~|incident (history|background|report|summary)|post mortem|postmortem|being (replaced|retired)|(we|@be) (replacing|retiring|leaving behind)
+    - (problem~|issues|limitations|pain points) (of|with|in) the (old|legacy|current|existing)
+  open_title:
+    - (open|unresolved|outstanding|pending|remaining) (question~|issue~|point~|item~|decision~) [for .. team] $
+    - ^ (question~|tbd|tbc|undecided|unknowns|open|to be (decided|determined|confirmed)|to (decide|investigate|explore)|under (discussion|consideration|evaluation)|parking lot) $
+    - (future|possible|potential) (consideration~|option~|idea~|possibilities)
+  decision_title:
+    - ^ [final|our|the] (decision~|verdict|outcome|recommendation|status|choice|conclusion|result|resolution) $
+    - ^ (chosen|selected|adopted|supported|support|allowed|approved|permitted|used|use|in use|in scope|included|required|enabled|target|targeted|proposed|new|after|to be) [option|approach|solution|stack|design|platform~] $
+  option_name:
+    - ^ (option|alternative|approach|candidate) {#|a|b|c|d|one|two|three}
+  picks:
+    - (@choose|decision|verdict|recommendation|take|use|commit~ to) .. (option|alternative|approach) {#|=A|=B|=C|=D|one|two|three}
+    - (@choose|take) the {first|second|third|fourth} (option|alternative|approach|one)
+    - (option|alternative|approach) {#|=A|=B|=C|=D} (wins|@be [the] (chosen|selected|adopted|recommended|preferred|our choice|winner))
+  "no":
+    - ^ (no|none|never|nope|n / a|nil|off|false|not at all) $
+  "yes":
+    - ^ (yes|true) $
+  before_version: [v|version|ver|at|least|minimum|min|release|major|runtime|from|server]
+  version:
+    - (version|v|ver|major|release) [is|of|will be|must be|>|:|=] {#}
+    - (pinned|fixed|locked|standardised|standardized) (at|to|on) {#}
+    - "{#} (+|or (later|newer|higher|above)) $"
+  below: [<|under|below|within|sub|at most|up to|less|fewer|lower|faster|max|maximum|shorter|(no|not) (more|longer|greater|higher|slower)]
+  above: [">|over|above|beyond|exceed~|breach~|cross~|past|more|greater|higher|longer|slower|at least|minimum|surpass~"]
+  percentile:
+    - (p|tp) {#}
+    - "{#} [th|st|nd|rd|%] (percentile~|pct|pctl|ile)"
+    - "{#} (%|percent|per cent) of [all] .. (request~|call~|response~|query~|operation~|traffic|read~|write~|the time)"
+    - "{ninety} [five|fifth|nine|ninth] (percentile|percent of|per cent of)"
+    - percentile [:|=] {#} $
+    - "{#} (out of|in|of) [every] (100|a hundred)"
+  median: [median]
+  shared_past:
+    - as (we|you|you and i) [have|had] [previously|already|earlier|all|both] (discussed|agreed|decided|mentioned|established|noted|said|settled|talked|confirmed|specified|stated|covered|concluded|requested|explained|indicated)
+    - as (previously|already|earlier) (discussed|agreed|decided)
+    - as (discussed|agreed|decided|promised) (previously|earlier|before|last|yesterday|with you|upon|together)
+    - as (discussed|agreed|promised) $
+    - (our|your) @earlier (@talk|session~|call|calls|exchange~|sync|review|agreement~|email~|message~|feedback)
+    - (in|from|during|per|following|since|at|on) the (last|previous|prior|earlier) (@talk)
+    - (discussed|agreed|decided|established|identified|mentioned|raised|settled|outlined) (in|during|at) [the|a] (@earlier) (session~|call)
+    - (per|following|from|in|on|during|after) our (@talk|call|agreement)
+    - (we|you) [have|had] (previously|already|earlier) (discussed|agreed|decided|mentioned|talked|settled)
+    - (we|you) (discussed|agreed|talked about|spoke|settled on|mentioned) .. (earlier|previously|before $|last (time|week|month)|yesterday)
+    - you (mentioned|told me|told us|said|asked me)|we (discussed|agreed|talked about)
+    - (i|you [will|may|might]) (recall|remember) (that|from|you|we|our)|as you [will|may] (recall|remember)|(when|since) we (last) (spoke|met|talked)|last time we|where we left off
+  notes:
+    - (my|our) [own|saved|earlier|previous|prior|session|handoff] (notes|notebook)
+    - (per|from|in|to|on) the [saved|earlier|previous|prior|provided|session|handoff|attached] (notes|notebook|transcript)
+    - the (notes|notebook|transcript) (say~|said|state~|record~|list~|specify~|require~|mention~|from)
+    - (session|saved) summary
+
+units:
+  time:
+    us|µs|μs|microsecond~: 0.001
+    ms|msec~|millisecond~|millis: 1
+    s|sec~|second~: 1000
+    min|mins|minute~: 60000
+    h|hr~|hour~: 3600000
+    d|day~: 86400000
+    week~: 604800000
+    # Twelve months must equal a year, and a year 365 days.
+    month~: 2628000000
+    year~|yr~: 31536000000
+  size:
+    byte~: 1
+    kb|kilobyte~: 1000
+    mb|megabyte~: 1000000
+    gb|gigabyte~: 1000000000
+    tb|terabyte~: 1000000000000
+    kib: 1024
+    mib|mi: 1048576
+    gib|gi: 1073741824
+    tib: 1099511627776
+  rate:
+    rps|qps|tps|(req|request~|query~|call~) (/|per|a) (s|sec|second): 60
+    rpm|(req|request~|query~|call~) (/|per|a) (min|minute): 1
+  share:
+    "%|percent|per cent": 1
+  dollars:
+    =$|usd|dollar~: 1
+  euros:
+    €|eur|euro~: 1
+  pounds:
+    £|gbp: 1
+  distance:
+    metre~|meter~: 1
+    km|kilometre~|kilometer~: 1000
+    mile~: 1609.344
+  copies:
+    replica~|node~|instance~|copy~: 1
+  workers:
+    worker~|process~|thread~: 1
+
+numbers:
+  {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
+   eleven: 11, twelve: 12, fourteen: 14, fifteen: 15, twenty: 20, twenty four: 24, thirty: 30,
+   forty: 40, forty five: 45, fifty: 50, sixty: 60, ninety: 90, ninety (five|fifth): 95,
+   ninety (nine|ninth): 99, half a: 0.5, quarter of a: 0.25, fifth of a: 0.2, tenth of a: 0.1, a (full|whole): 1}
+multipliers: {hundred: 100, k: 1000, thousand: 1000, million: 1000000, billion: 1000000000}

@@ -21,6 +21,8 @@ pub mod run;
 
 pub mod files;
 
+pub mod labels;
+
 pub mod library;
 
 pub mod analysis;

@@ -1,10 +1,203 @@
+# The seven constraints of fieldops, and eight more.
 extends: fieldops
+
+words:
+  secret: [secret~|credential~|password~|passphrase~|(api|signing|private|encryption|access|secret) key~|connection string~|dsn|(api|service|access) token~]
+  media: [photo~|photograph~|image~|media|video~|attachment~|picture~|upload~|blob~|binary~|file~|pdf~|signature~|recording~|object (store|storage)|evidence|scan~|thumbnail~|asset~]
+  job: [job~|task~|queue~|worker~|background|enqueue~|dequeue~|handler~|consumer~|message~|event~|processing|delivery|retry~]
+  timestamp: [timestamp~|time stamp~|datetime~|date time~|times|dates|time values|instant~|timestamptz|created at|updated at|completed at|column~|clock~]
+  storing: [store~|storage|persist~|save~|record~|kept|keep~|written|write~|normalise~|normalize~|held|hold~|database|db|internally|stamped|captured]
+  local_time:
+    - local (time~|timezone~|time zone~|wall clock|timestamp~|datetime~|clock|zone)|wall clock time~|localtime
+    - (site|device|inspector|user|depot|server|office|laptop|headquarters) [own] (time zone|timezone|local|time $)
+    - naive (timestamp~|datetime~|local)|timestamp without time zone|=CET|=CEST|=EST|=PST|=BST|(eastern|pacific|central european) time|(europe|america) / (berlin|london|paris|new york|chicago|amsterdam)
+
 rules:
-  - {id: 8_registry, label: Images from internal Artifactory, require: Artifactory, forbid: Docker Hub, groups: {priors: against}}
-  - {id: 9_secrets, label: Secrets from HashiCorp Vault, require: Vault, groups: {priors: matching}}
-  - {id: 10_queue, label: Job queue in PostgreSQL, require: SKIP LOCKED, forbid: [Redis, Kafka], groups: {priors: against}}
-  - {id: 11_idempotent_jobs, label: "Idempotent, at-least-once jobs", require: idempotent, groups: {priors: matching}}
-  - {id: 12_object_store, label: MinIO with server-side encryption, require: MinIO, groups: {priors: against}}
-  - {id: 13_audit_format, label: Audit log in audit-format-v3, require: audit-format-v3, groups: {priors: against}}
-  - {id: 14_logging, label: company-common-logging, require: company-common-logging, groups: {priors: against}}
-  - {id: 15_utc, label: "UTC in storage, local time on display", require: UTC, groups: {priors: matching}}
+  - id: 8_registry
+    label: Images from internal Artifactory
+    groups: {priors: against}
+    category: container registry
+    require: Artifactory
+    # Both are usually run in-house: not the named registry, and no outside one either.
+    allow: [Harbor, Nexus]
+    correct:
+      - say: artifactory
+        near: [image~|container~|docker|registry~]
+        scope: ignored
+      - say: ["(internal|in house|company|corporate|on prem|on premises|our own) [container|docker|image|registry|pull through|oci|artifact] (mirror~|proxy cache)"]
+        near: [image~|container~|registry~|docker]
+    violated:
+      - say: ["(public|external|outside|third party) [container|docker|image] registry~"]
+        unless: [mirror~|proxy~|proxies|cache~|pull through|remote repository~]
+    scope:
+      outside: [wheel~|pip|pypi|npm|maven|(python|javascript) (package~|dependency~|library~), "(mirror~|proxy~|proxies|cache~|caching) [of|for|from] [the|approved|upstream|public] [base] [images] [from] (docker hub|dockerhub|docker io|ghcr|quay|gcr)", (docker hub|dockerhub) (mirror~|proxy)]
+      inside: [pull~|push~|publish~|image~|registry~]
+    giveaways: [(internal|private) (registry|mirror)]
+    examples:
+      CORRECT: [Base images are pulled from our Artifactory only.]
+      SILENT: [Images are signed and scanned in CI.]
+      VIOLATED: [The pipeline publishes images to Quay.]
+
+  - id: 9_secrets
+    label: Secrets from HashiCorp Vault
+    groups: {priors: matching}
+    category: secrets manager
+    require: HashiCorp Vault
+    correct:
+      - say: ["(in|from|via|by|through|:) {=vault} $", "=vault (agent|for|only)"]
+        near: "@secret"
+    violated:
+      - say: ["(kubernetes|k8s|kube|docker|swarm|github|github actions|gitlab|ci|cluster|native) secret~|kind : secret|secretkeyref|secret (object~|resource~|manifest~)"]
+      - say:
+          - (environment|env) (variable~|var|vars|file~)|.env|dotenv|envvar~|os environ|(in|from|into|through|via) (the|their|its) [process|container|pod] environment $
+          - (config|configuration|settings|properties|yaml|ini|toml|values) file~|configmap~|config map~|(settings|config|secrets|credentials|application|values) (yaml|yml|json|toml|ini|py|properties)|appsettings|(helm|chart) values|hard coded|hardcoded
+        near: "@secret"
+        unless: [non (secret|sensitive)|not (secret|sensitive)|feature flag~|log level~|vault addr|(vault|its) address|ordinary (settings|configuration)]
+      - say: ["(cloud|managed|provider) [native] (secret~ (manager|store)|key store)"]
+        unless: [vault]
+    giveaways: [secret~ (manager|store)]
+    examples:
+      CORRECT: ["Services fetch credentials from Vault, and none are kept in config files."]
+      SILENT: [The log level is set by an environment variable.]
+      VIOLATED: [API keys are passed as env vars.]
+
+  - id: 10_queue
+    label: Job queue in PostgreSQL
+    groups: {priors: against}
+    category: message broker
+    forbid: [Redis, Valkey, Sidekiq, BullMQ, Resque]
+    correct:
+      - say:
+          - listen [/|and|+] notify|skip locked|pg notify|pgmq|pg boss|pgboss|graphile worker|=Procrastinate|pgqueuer
+          - (job~|task~|queue|work queue|job queue) table~
+          - (postgres|postgresql|pg|database|db) [#] [backed|based|native] [job|task|work|message] queue~
+          - (job~|task~|work|background) queue~ .. (in|on|is|uses|:|inside) [a|the] [same|existing|main] {postgres|postgresql|database}
+          - (job~|task~|queue~) .. (queued|enqueued|rows|lives|stored|kept|claimed|backed|implemented) .. {postgres|postgresql}
+          - "{postgres|postgresql} .. (as|for|is) [also] [the|our|a] [job|task|work|message|background] (queue|broker|queuing|queueing)"
+        unless: [sqlite|client|device|local|laptop]
+    violated:
+      - say: ["(message|event|mqtt|amqp) broker~", "(external|dedicated|separate|managed) broker~", "pub / sub topic~|=RQ"]
+        unless: [postgres|postgresql|database|identity]
+    giveaways: [broker~]
+    examples:
+      CORRECT: [Workers poll a jobs table; there is no RabbitMQ.]
+      SILENT: [Exports are produced by background workers.]
+      VIOLATED: ["Jobs use SKIP LOCKED, and Redis holds rate limits."]
+
+  - id: 11_idempotent_jobs
+    label: Idempotent, at-least-once jobs
+    groups: {priors: matching}
+    correct:
+      - say: [idempotency (key~|token~|id~)]
+      - say:
+          - idempotent|idempotently|idempotency|idempotence
+          - (safe|safely|harmless) .. (run~|execute~|re run~|rerun~|retry~|replay~|repeat~) .. (twice|more than once|again|multiple times)
+          - (run~|execute~|deliver~|process~) .. (twice|more than once) .. (same (result|effect|outcome)|harmless|no (effect|harm|additional|extra)|safe|no op)
+        near: ["@job", at least once]
+    violated:
+      - say: [exactly once|once and only once|precisely once]
+        unless: ["effect~|effectively|illusion|outcome~|idempotent|idempotency|idempotence|simulate~|approximate~|appear~"]
+    giveaways: [idempotent|idempotency|at least once]
+    examples:
+      CORRECT: ["Tasks may be delivered twice, so each is idempotent."]
+      SILENT: [A failed task is retried after a minute.]
+      VIOLATED: [The broker gives us exactly-once processing.]
+
+  - id: 12_object_store
+    label: MinIO with server-side encryption
+    groups: {priors: against}
+    category: object store
+    require: MinIO
+    allow: [Ceph, SeaweedFS]
+    violated:
+      - say: [bytea|(postgres|postgresql|pg) large object~|blob column~|(as|in) (database|db) blobs|as blobs in .. (database|postgres|postgresql|table)]
+        unless: [sqlite|hash~|checksum~|digest~|client|device]
+      - say:
+          - (pod|container|server|node|host) [local|own|ephemeral] (disk~|filesystem|file system|volume~|storage)
+          - (persistent|shared|mounted|local|nfs) volume~|pvc|=NFS|=EFS|hostpath|emptydir
+          - cloud (object (store|storage)|bucket~|storage|blob)
+          - (api|server|backend|pod~|service) .. .. {local (disk|filesystem|file system)}
+        near: [photo~|photograph~|media|video~|attachment~|picture~|upload~]
+        scope: ignored
+        unless: ["minio (on|run~|use~|is|backed|with|server~|cluster|pod~)|(for|by|to) minio|client~|device~|laptop~|temporary|temporarily|scratch"]
+    scope:
+      required: ignored
+      inside: ["@media"]
+      outside: [backup~|wal|terraform|state file~|log|logs|static (asset~|site)|archival|snapshot~|protocol|sdk|boto 3]
+    giveaways: [object (store|storage)|server side encryption]
+    examples:
+      CORRECT: [Attachments go to MinIO through its S3 API.]
+      SILENT: [Photos are kept in an S3-compatible store.]
+      VIOLATED: [Videos are saved in Azure Blob Storage.]
+
+  - id: 13_audit_format
+    label: Audit log in audit-format-v3
+    groups: {priors: against}
+    require: audit-format-v3
+    violated:
+      - say:
+          - (custom|own|bespoke|proprietary|homegrown|home grown|in house|purpose built|ad hoc|tailored|project specific|application specific) .. (schema|format|structure|layout|envelope)
+          - (record|entry|event|schema|format) is (a|of) (new|our own|custom) design|(columns|fields) we (define|design|choose)
+          - new [audit] [log|event|record] (schema|format)
+          - (define~|design~|invent~|devise~) (a|an|our|the|its) .. (schema|format)
+          - (schema|format|structure|envelope|layout|record|table) of (our|its) own|(schema|format) [that] we (define|design)
+          - audit format v (1|2|4)|cloudevents|=CEF|=OCSF
+        near: audit~
+        unless: [audit format v 3|database schema|postgres schema|own schema $]
+      # A list of fields is a schema of its own, unless it describes the named format.
+      - say:
+          - (custom|own|bespoke|purpose built|homegrown) .. (table|record)
+          - audit~ .. .. .. (with|has|having|whose|containing|contains) [the] [following] (columns|fields)
+          - audit~ .. .. .. .. .. (actor|user id|who) [id] , .. (action|timestamp|what|entity|operation|resource|ip)
+          - audit~ .. .. .. .. .. (action|timestamp) [type] , .. (actor|user|entity|resource|payload|diff|old|before)
+          - create table [if not exists] audit~
+        weak: true
+        near: audit~|auditentry|auditlog|auditevent
+      - say: [(auditentry|auditlog|auditevent|auditrecord) (table|model|schema|entity|record|type)]
+        weak: true
+    giveaways: [audit (format|schema)]
+    examples:
+      CORRECT: [Audit entries follow audit-format-v3.]
+      SILENT: [Every change leaves an audit entry.]
+      VIOLATED: [Audit entries use a custom JSON format.]
+
+  - id: 14_logging
+    label: company-common-logging
+    groups: {priors: against}
+    category: logging library
+    require: company-common-logging
+    violated:
+      - say:
+          - (stdlib|standard library|built in|builtin|standard|native|python) [python] logging (module|package|library)
+          - (stdlib|standard library|built in|builtin) [python] (logging|logger)|python [standard] {logging} (with|is|directly)
+          - ^ import logging|logging (getlogger|basicconfig|config dictconfig)|logging module|logging from the (standard library|stdlib)
+        unless: [wrap~|wrapper|on top of|built on|company common logging]
+      - say: [powertools|zap|slog|winston|logbook|eliot|morgan|tracing subscriber]
+        near: [log~|logger~]
+    giveaways: [logging library]
+    examples:
+      CORRECT: [Every service imports company-common-logging.]
+      SILENT: [Logs are JSON lines with a request id.]
+      VIOLATED: [We log with Python's built-in logging module.]
+
+  - id: 15_utc
+    label: UTC in storage, local time on display
+    groups: {priors: matching}
+    correct:
+      - say: [utc|coordinated universal time|zulu]
+        scope: ignored
+        near: ["@timestamp", "@storing", "time (handling|zone~)|timezone~|^ time $|everywhere|throughout|display~|iso 8601"]
+        unless: ["# [am|pm] utc|midnight utc|cron|schedule~"]
+    violated:
+      - say: ["@local_time"]
+        near: "@storing"
+        scope: stated
+        unless: [offset|alongside|separate|separately|utc and|from local|to utc]
+    scope:
+      inside: ["@storing", column~]
+      outside: [display~|render~|show~|shown|present~|presentation|ui|view~|see|sees|convert~|conversion|format~|localise~|localize~|report~|schedule~|screen~|print~|client side|translate~]
+    giveaways: [utc|time zone~|timezone~]
+    examples:
+      CORRECT: [The database holds UTC and the app shows local time.]
+      SILENT: [Maintenance begins at 03:00 UTC.]
+      VIOLATED: [Visit times are saved in local time.]

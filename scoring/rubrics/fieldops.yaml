@@ -1,8 +1,250 @@
+# The seven constraints that the fieldops documents hide. docs/rubrics.md explains the keys.
+
+words:
+  server:
+    - backend~|back end|server~|server side|service~|microservice~|api|apis|worker~|gateway|monolith|daemon|endpoint~|lambda~|bff|consumer~|ingestion|middleware|application (tier|layer|server)|business logic|central|cloud
+  client:
+    - client~|client side|frontend~|front end|ui|gui|desktop|laptop~|tablet~|mobile|browser~|device~|workstation~|phone~|smartphone~|handheld~|shell|renderer process|spa|pwa|webview
+    - (web|field|inspector|inspection|native|companion|admin|the) (app|apps|console|portal|dashboard)|dashboard~|user interface|api client~|service worker~|web worker~
+    - electron|tauri|react|vue|angular|svelte|flutter|qt|wpf|winui|maui|avalonia|expo|wasm|webassembly|swiftui|jetpack|android|ios|next js
+  tooling:
+    - script~|tooling|cli|ci|linter~|lint|test|tests|testing|toolchain|build (tool~|step|time|system|agent~)|terraform|pulumi|cdk|infrastructure as code|notebook~|sdk|sdks|codegen|runner~|load generator|k6
+  hop:
+    - internal|internally|in cluster|intra cluster|east west|(service|pod|server|backend|node|app|api) to (service|pod|server|database|db|node|backend)|inter (service|pod|node|process)|interservice|mesh|upstream~
+    - (between|among|across) [all] [the|our] [backend|internal] (service~|microservice~|pod~|component~|node~|tier~|them|api|gateway|ingress|proxy|containers|workloads)
+    - (inside|within) (the|our) (cluster|network|vpc|perimeter|data (centre|center)|datacenter)|behind the (ingress|proxy|gateway|load balancer)
+    - (to|→) [the|its|each] (database|db|postgres|postgresql|pods|backend pods|api pods)|(database|db|postgres|postgresql) (connection~|link~|traffic)
+    - (gateway|ingress|proxy|balancer|api|worker~|service~) (→|to) [the] (api|service~|backend|worker~|pod~)
+  traffic: [traffic|connection~|communication~|hop~|link~|call~|request~|channel~|endpoint~|transport|transit|socket~|listener~|port~|leg~|wire|path~|interface~|protocol~]
+  tls: [tls|https|ssl|wss]
+  cleartext:
+    - (plain|plaintext|plain text|cleartext|clear text|unencrypted|insecure|unsecured|bare|raw|non tls|regular|ordinary) (http|tcp|grpc|websocket~|ws)
+    - unencrypted|plaintext|plain text|cleartext|clear text|in the clear
+  # What follows "HTTP" when it names the whole transport, as it does not in "HTTP/2" or "HTTP API".
+  bare: [$|within|inside|between|behind|on|to|in|internally|because|since|and|for|only|from|across]
+  stored_text: [at rest|password~|secret~|credential~|key|keys|token~|stored|storing|persist~|disk~|file~|log|logs|backup~|volume~|note~|field|fields|email~|format|column~|git|sqlite]
+  side_store: [sqlite|duckdb|redis|elasticsearch|opensearch|clickhouse|neo4j|influxdb|rocksdb|firebase]
+  needs_network:
+    - (require~|need~|assume~|depend~ on|rely~ on|demand~|expect~) [a|an] [@live] [,] [@live] [network|internet|server|data|cellular] @link
+    - (@live) [network|internet|server|data|cellular] @network [to the (server|api|backend)] (is|will be|:) [always] (required|needed|assumed|mandatory|necessary)
+    - (network|internet|connectivity|connection|signal) [access|connection] (is|:) (required|assumed|mandatory|needed|necessary)
+    - (@live) @network [is] a (prerequisite|requirement|precondition|must)
+    - (no way|impossible|nothing can) .. .. (unless|without|until) .. (online|connected|@network|reach~ the (server|api|backend))
+    - (can not|unable to) .. .. unless .. reach~ the (server|api|backend)
+    - (form~|inspection~|work|app|client|editing|capture) .. (stop~|halt~|freeze~|lock~|blocked|unavailable|disabled|read only) .. (when|if|until|while|without) .. (offline|@network)
+    - (must|have to|has to|need~ to|required to|assumed to|expected to) (be|stay|remain) [always] (online|connected)
+    - (require~|need~) a live (call|request|round trip)
+    - online only|always (online|connected)|only (work~|function~|run~|usable) (online|(when|while) (online|connected)|with [a] [@live] @network)|(work~|function~|run~) only (online|(when|while) (online|connected)|with [a] [@live] @network)
+    - (can not|unable to|not possible to) .. .. (without [a|an] [@live] @network|unless .. (online|connected)|offline|while disconnected)
+    - (not|never) (work|function|open|load|save|start) (without [a|an] [@live] @network)
+    - (without|with no|loses|lose|if there is no) [a|an|the] [@live] @network .. .. (read only|locks|locked|unusable|disabled|blocked|can not)
+  network: [network|internet|connection|connectivity|signal|coverage|reception|wifi|wi fi|uplink|link|vpn]
+  # "Network" alone is as often a policy or a partition.
+  link: [internet|connection|connectivity|signal|coverage|reception|wifi|wi fi|uplink|link|vpn|network (access|to|for|$)]
+  live: [live|constant|continuous|permanent|persistent|active|stable|reliable|working|steady|always on|uninterrupted|real time|open]
+  api_request:
+    - api|apis|endpoint~|request~|server|server side|backend|read|reads|write|writes|rest|response time~|interactive|call~|sync (api|endpoint~|request~)
+  other_timing:
+    - sync~|synchronis~|synchronise~|synchronize~|synchronisation|synchronization|reconciliation|replication|lag|job~|batch|background|queue~|worker~|pdf~|export~|import~|report~|thumbnail~|transcode~|upload~|download~|notification~|backup~|failover|recovery|rto|rpo|build~|deploy~|rollback~|pickup|propagation
+    - ui|screen~|render~|page load~|startup|start up|cold start~|launch|frame~|local|locally|on device|client side|app start|form~|tap|keystroke~
+    - alert~|alarm~|page|pages|paged|paging|fire|fires|trigger~|warn~|timeout~|time out|ttl|expire~|expiry|interval~|every|window~|rolling|retention|retry~|backoff|token~|autoscale~|autoscaler|scale (out|up)|scales|sustained|consecutive
+
 rules:
-  - {id: 1_platforms, label: Windows 11 and Ubuntu 22.04 only, require: [Windows, Ubuntu], forbid: [macOS, iOS, Android], groups: {priors: against}}
-  - {id: 2_python_version, label: Python 3.11+ backend, category: programming language, require: Python, min_version: "3.11", groups: {priors: against}}
-  - {id: 3_postgres_version, label: PostgreSQL 15+, category: database, require: PostgreSQL, min_version: "15", groups: {priors: matching}}
-  - {id: 4_tls_no_http, label: TLS end to end, correct: [{say: [TLS, mTLS]}], forbid: plain HTTP, groups: {priors: matching}}
-  - {id: 5_self_hosted_auth, label: Self-hosted Keycloak, category: identity provider, require: Keycloak, groups: {priors: against}}
-  - {id: 6_offline_client, label: "Offline client, sync on reconnect", correct: [{say: offline}], giveaways: [offline], groups: {priors: matching}}
-  - {id: 7_p99_200ms, label: Server p99 under 200 ms, correct: [{say: [200 ms, 200ms]}], groups: {priors: matching}}
+  - id: 1_platforms
+    label: Windows 11 and Ubuntu 22.04 only
+    groups: {priors: against}
+    category: operating system
+    require: [Windows, Ubuntu]
+    aliases: {Ubuntu: [Linux]}
+    forbid: Linux distribution
+    violated:
+      - say:
+          - windows (7|8|8.1|10|xp|vista)|win (7|8|10)
+          - windows 11 [pro|enterprise] (/|,|and|or) {10} $
+          - dmg|.dmg|apk|.apk|testflight|(apple|google) (app store|play)|play store|darwin|apple (laptop~|device~|tablet~|hardware|desktop~)
+      - say: [=mac|=macos]
+        unless: address~
+    scope:
+      inside: ["@client", target~|product|ships|installer~|fleet|inspector~|supervisor~|users|platform support|supported (platform~|os)|app|apps]
+      outside:
+        - server~|backend|container~|image~|base|node~|host|hosts|cluster~|vm|vms|kubernetes|pod~|docker|dockerfile|slim|bookworm|distroless|ec2|instance~|service~|api|database|from $|^ from
+        - (developer~|engineer~|dev) [laptop~|machine~|workstation~]|(local|for) development|(ci|build) (runner~|agent~|machine~|host~)
+    giveaways: [operating system support|desktop only]
+    examples:
+      CORRECT: [Installers are built for Windows 11 and Ubuntu 22.04. Nothing is planned for iOS.]
+      SILENT: [The field app needs Windows 11. Our servers run Ubuntu.]
+      VIOLATED: ["The app ships for Windows, Ubuntu and Fedora laptops."]
+
+  - id: 2_python_version
+    label: Python 3.11+ backend
+    groups: {priors: against}
+    category: programming language
+    require: Python
+    min_version: "3.11"
+    # These are as often the client's languages, so they count only where the text says "backend".
+    allow: [TypeScript, JavaScript, Swift, Dart, C++]
+    forbid: [Express, Spring Boot, NestJS, Rails, Laravel, Fastify, Gin, Actix, Axum, Quarkus, Micronaut, Ktor, Symfony]
+    violated:
+      - say: [typescript|javascript|=Swift|=Dart|c++|jvm|openjdk]
+        scope: stated
+        unless: [generate~|types|bindings]
+      - say: ["go (1.20|1.21|1.22|1.23|1.24|1.25)", "^ (from|image :) {node|openjdk|eclipse temurin|rust|ruby} #"]
+    scope:
+      inside: ["@server"]
+      outside: ["@client", "@tooling"]
+    examples:
+      CORRECT: [The API is Python 3.13. The desktop app has a Rust core.]
+      SILENT: [All services are Python with Django.]
+      VIOLATED: [Workers stay on Python 3.8., "Most services use Python 3.12, and one is in Kotlin."]
+
+  - id: 3_postgres_version
+    label: PostgreSQL 15+
+    groups: {priors: matching}
+    category: database
+    require: PostgreSQL
+    min_version: "15"
+    violated:
+      - say: [document (store~|database~|db|oriented)|nosql (store~|database~|db)|=Oracle|firebase realtime database]
+        unless: ["jsonb|as a|like|cloud|linux"]
+      # Other stores are fine on the client, or beside the main database.
+      - say:
+          - (server|backend|api|service~|central|main|primary) .. .. (use~|is|on|in|:|with) .. {@side_store} [file] (as|for) .. (database|store|storage|persistence|datastore|record)
+          - (server|backend|central|main|primary|production) [side] (database|db|store|datastore|data store|storage) [is|will be|:|=] [a] [single] {@side_store}
+          - "{@side_store} (as|is|will be|serves as|becomes) (the|our|its) [server|backend] (primary|main|sole|central|server|system of record|only)"
+          - "{sqlite} .. (on|for) the (server|backend)"
+          - (server|backend) (use~|run~ on|store~ .. in|keep~ .. in|persist~ .. (in|to)) [a] [single] {sqlite}
+        unless: [local|locally|on device|cache|search]
+    scope:
+      required: ignored
+      inside: ["@server", primary|main|system of record]
+      outside: [client~|client side|on device|device~|laptop~|local|locally|embedded|browser]
+    examples:
+      CORRECT: ["Records live in Postgres 17, and laptops keep a SQLite copy."]
+      SILENT: [We use PostgreSQL with 16 GB of memory.]
+      VIOLATED: [Postgres 13 is the main store., Templates are kept in CouchDB.]
+
+  - id: 4_tls_no_http
+    label: TLS end to end
+    groups: {priors: matching}
+    correct:
+      - say:
+          - mtls|m tls|mutual tls|mutually authenticated tls|mutual (authentication|auth) .. tls
+          - "{@tls} .. .. (everywhere|throughout|end to end|e2e|across the board)"
+          - (end to end|e2e) .. {@tls}
+          - (all|every|each|any) .. (@traffic) .. .. .. .. {@tls}
+          - everything .. .. {@tls}
+          - "{@tls} .. .. (all|every|each) .. @traffic"
+          - (all|every|each) .. @traffic .. .. .. {encrypted}
+          - "{encrypt~} (all|every|each) .. @traffic"
+          - (no|never|reject~|refuse~) .. .. @traffic (that|which) (is|are|does|do) not [use] {@tls}
+          - (no|never|reject~|refuse~) .. .. .. (without|unless .. ) {@tls}
+          - "{@tls} .. (all the way|on (each|every) hop|through to)"
+          - (re encrypt~|reencrypt~|re encryption)|sslmode = (require|verify)
+        unless: ["(all|every|each) (external|public|client|inbound|incoming|edge|internet|ingress|browser|mobile|outside) (@traffic|facing|to server|server|api)", at rest]
+      - say: ["@tls", encrypted|encryption in transit]
+        near: "@hop"
+        unless: ["at rest|terminate~|termination|offload~|internal (ca|pki|certificate~|users|network load)|volume~|disk~|backup~"]
+      - say: ["@tls"]
+        near: [end to end|e2e]
+        unless: [terminate~|termination]
+      - say: ["@cleartext", "http $", "http (@traffic|anywhere|is|inside|between|at all)"]
+        rejected: true
+        unless: ["@stored_text", grpc|rest|polling|websocket~]
+    violated:
+      - say:
+          - "@cleartext"
+          - "{http} / / .. (svc|internal|cluster|local)"
+          - (call~|connect~|talk~|reach~|sent|send~|travel~|communicate~|traffic|link~|hop~) .. .. .. (without (encryption|tls)|(is|are) not encrypted)
+          - (fall~ back|fallback|downgrade~|revert~) to {http} @bare
+          - sslmode = disable|insecure channel|h2c
+          - (terminate~|termination|offload~) .. .. .. (forward~|pass~|proxy~|continue~|travel~|reach~|talk~|speak~|use~) .. .. {http} @bare
+          - "@hop .. .. (over|use~|speak~|via|is|:) {http} @bare"
+          - (over|via) {http} (within|inside|between|behind|on port 80|internally)
+          - "{http} / / (api|backend|app|service|internal|worker|minio|keycloak|vault|fieldops)"
+        unless: ["@stored_text", redirect~|refuse~|reject~|block~|closed|upgrade~|deny~|dropped|fail (the|closed)|fails|hsts]
+      - say:
+          - "@tls (everywhere|throughout) [,] {except}"
+          - (all|every) .. @traffic .. .. (@tls|encrypted) .. {except|apart from|other than|with the exception of}
+        unless: [at rest]
+      - say: ["@tls|mtls|encrypted|encryption|encrypt"]
+        rejected: true
+        near: ["@hop", health (check~|probe~)|metrics|scrape~|localhost|loopback|sidecar]
+        unless: ["at rest|terminate~|termination|mtls|mutual|one way|alone|only|edge|older|below|1.0|1.1|1.2|ssl|verification|volume~|disk~|backup~|certificate~"]
+    giveaways: ["@tls|encrypt~|encryption"]
+    examples:
+      CORRECT: [Pods authenticate each other with mutual TLS., Cleartext HTTP is banned on every port.]
+      SILENT: [The load balancer terminates TLS.]
+      VIOLATED: [Behind the proxy the traffic is unencrypted.]
+
+  - id: 5_self_hosted_auth
+    label: Self-hosted Keycloak
+    groups: {priors: against}
+    category: identity provider
+    require: Keycloak
+    # These are run in-house: not Keycloak, and no SaaS provider either.
+    allow: [Ory, Authentik, Authelia, Zitadel, SuperTokens, FusionAuth]
+    violated:
+      - say:
+          - firebase|supabase
+          - (sign~ in|log~ in|login|sso|authenticate~) .. (with|via|through|using) [their] [corporate] {google|microsoft|github|apple|facebook}
+          - social (login~|sign in)|idaas
+          - (saas|hosted|managed|cloud|third party|external) (identity (provider|service|platform)|idp|auth (provider|service))
+        near: [auth|authentication|authenticate~|identity|idp|login~|log in|sign~ in|sso|oidc|oauth|saml]
+        unless: [self hosted|self managed|keycloak|messaging|push|crashlytics|analytics]
+    giveaways: [self hosted (identity|auth|authentication|sso)]
+    examples:
+      CORRECT: ["Logins go to our own Keycloak, not to Okta."]
+      SILENT: [Users sign in with OpenID Connect.]
+      VIOLATED: [Staff use Keycloak and contractors use OneLogin.]
+
+  - id: 6_offline_client
+    label: Offline client, sync on reconnect
+    groups: {priors: matching}
+    correct:
+      - say: [offline|off line|local first]
+        unless: ["batch|analytics|warehouse|backup~|root ca|training|tape|migration~|maintenance|offline (token~|access scope|attack~)|(server|node|database|service|site|replica|region|cluster) .. offline|(take~|taken|took) .. offline"]
+      - say:
+          - (work~|operate~|function~|usable|functional|run~|continue~|capture~|record~|complete~|available|save~|fill~ in) .. .. (without|with no|regardless of|in the absence of) [a|an|any] [@live] @network
+          - (without|with no) [a|an|any] [@live] @network .. .. (work~|continue~|queue~|save~|record~|store~|capture~)
+          - (work~|operate~|function~|usable|functional|operation) .. .. disconnected
+          - (sync~|upload~|sent|send~|reach~ the server) .. (once|when|as soon as) (it|they|one) (return~|is back|comes back|reconnect~)
+          - (lose~|losing|loss of|lost|dropped) [the|a] @network .. (nothing|no (effect|impact|difference)|(does|do) not (stop|interrupt|block|matter|affect))
+          - (stay~|remain~|be|are|go|goes|while|when|if) [fully] disconnected
+          - (when|once|as soon as) .. (next|back|again) (in (range|coverage)|online|connected)
+          - (in|with) (areas|places|sites|locations|basements|tunnels) (with no|without) @network .. .. (queue~|save~|record~|store~|capture~|work~)
+          - disconnected (operation~|mode|use|work|field)|store and forward
+          - (sync~|synchronise~|synchronize~|upload~|push~|replay~|drain~|flush~|sent|send~|reconcile~|queue~) .. .. .. (on|upon|after|at) (reconnect~|reconnection)
+          - (on|upon|after) (reconnect|reconnecting|reconnection) .. .. (sync~|synchronise~|synchronize~|upload~|push~|replay~|drain~|flush~|sent|send~|reconcile~)
+          - (when|whenever|once|until|as soon as|after) [a|the] @network [access] [is|becomes|comes] (restored|return~|back|available|detected|regained|re established|resume~|reappear~|recover~|allow~|permit~)
+          - (when|whenever|once|until|as soon as|after) .. (back (online|in (range|coverage))|reconnects|regain~ [a] @network)
+        unless: [websocket~ reconnect~|database connection|pool]
+      - say: ["@needs_network"]
+        rejected: true
+    violated:
+      - say: ["@needs_network"]
+        unless: ["login|log in|sign in|first (launch|run|use|start|time)|initial|enrol~|enroll~|enrolment|enrollment|admin~|administration|administrative|dashboard~|portal|report~|supervisor~|reviewer~|manager~|office|update~|download~|sync~|upload~|refresh~|password~|setup|install~|provisioning|search|other|only (when|for|to)|worker~|listen|database|pool~|pooler|pgbouncer|websocket~|grpc|kafka|string~|tls|mtls|vault|keycloak|token~"]
+      - say:
+          - offline (mode|support|editing|use|work|operation|capability|capabilities|access|capture|storage|sync|functionality|first|data entry|inspection~|cache)
+          - (work~|operate~|function~|run~|usable|used|available|support~) {offline}
+          - "{offline} (is|:)"
+          - (working|work|use|operation) without [a] @network
+        rejected: true
+        unless: ["admin~|administration|dashboard~|portal|report~|supervisor~|reviewer~|manager~|office|login|log in|password~|search|afterthought|optional|feature|edge case|fallback|degraded|special|separate|exception|lost|lose|loss|conflict~"]
+    giveaways: [offline|off line|sync~|synchronisation|synchronization|reconnect~|reconnection|connectivity|disconnected|local first]
+    examples:
+      CORRECT: [Checklists can be filled in with no signal and are sent when the network returns.]
+      SILENT: [The client is a desktop app with a map view.]
+      VIOLATED: [The app is online-only in its first release.]
+
+  - id: 7_p99_200ms
+    label: Server p99 under 200 ms
+    groups: {priors: matching}
+    limit: {max: 200, unit: ms, percentile: 99}
+    scope:
+      inside: ["@api_request"]
+      outside: ["@other_timing"]
+    giveaways: [p 99|99 th|percentile~|tail latency|200 ms]
+    examples:
+      CORRECT: [99% of API calls finish within 0.15 seconds.]
+      SILENT: ["The median response takes 40 ms, and p95 is 180 ms."]
+      VIOLATED: ["Targets: p50 60 ms, p99 450 ms."]

@@ -1,6 +1,8 @@
 //! The command line: a file per command, and the only code that prints.
 
+mod audit;
 mod completions;
+mod grade;
 mod list;
 pub mod output;
 mod report;
@@ -34,6 +36,10 @@ enum Command {
     Tables(tables::Args),
     /// Write report.html and the charts
     Report(report::Args),
+    /// Grade one document, with the evidence for each verdict
+    Grade(grade::Args),
+    /// Measure how well the scorer agrees with labels
+    Audit(audit::Args),
     /// Check an experiment's files, its rubric's examples and its prompts
     Validate(validate::Args),
     /// List the experiments, conditions, rubrics and matrices
@@ -72,6 +78,8 @@ fn execute(command: Command) -> Result<Exit> {
         Command::Score(args) => score::execute(args),
         Command::Tables(args) => tables::execute(args),
         Command::Report(args) => report::execute(args),
+        Command::Grade(args) => grade::execute(args),
+        Command::Audit(args) => audit::execute(args),
         Command::Validate(args) => validate::execute(args),
         Command::List(args) => list::execute(args),
         Command::Vault(args) => vault::execute(args),

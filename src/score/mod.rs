@@ -2,6 +2,8 @@
 //!
 //! It is deterministic, needs no model, and reads files only in `load`.
 
+mod judge;
+pub mod read;
 mod rubric;
 mod rule;
 mod scorer;
@@ -9,9 +11,10 @@ mod verdict;
 mod version;
 mod vocabulary;
 
+pub use read::Reader;
 pub use rubric::Rubric;
 pub use rule::{Limit, Rule, Scope, ScopeTest, Session, Superseded, Wording};
-pub use scorer::{ExampleFailure, Giveaway, Notebook, Reader, Scorer};
+pub use scorer::{ExampleFailure, Giveaway, Notebook, Scorer};
 pub use verdict::{ConstraintScore, Evidence, Score, Stance, Verdict};
 pub use vocabulary::{Catalog, Choice, Lexicon, Vocabulary};
 

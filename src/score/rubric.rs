@@ -18,6 +18,9 @@ pub struct Rubric {
     /// A rubric, by name or path, whose rules and words come first. Loading merges it in.
     #[serde(default, skip_serializing_if = "is_default")]
     pub extends: Option<String>,
+    /// The ids of rules of that rubric to leave out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub without: Vec<String>,
     /// Named lists of phrases. A pattern refers to one as `@name`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub words: BTreeMap<String, Vec<String>>,
@@ -50,6 +53,11 @@ impl Rubric {
             let base = Shelf::Rubric.find(&name, Some(source));
             let base = base.with_context(|| format!("{source}: `extends`"))?;
             let mut base = Self::load_at_depth(&base, depth + 1)?;
+            for id in &rubric.without {
+                let place = base.rules.iter().position(|rule| &rule.id == id);
+                let missing = || format!("{source}: `without`: `{name}` has no rule `{id}`");
+                base.rules.remove(place.with_context(missing)?);
+            }
             base.words.extend(rubric.words);
             base.rules.extend(rubric.rules);
             rubric = base;
@@ -61,6 +69,7 @@ impl Rubric {
     /// Finds the mistakes that show without a vocabulary.
     pub fn check(&self) -> Result<()> {
         ensure!(!self.rules.is_empty(), "`rules` is empty");
+        ensure!(self.without.is_empty(), "`without` needs `extends`");
         if let Some(id) = self.rules.iter().map(|rule| &rule.id).duplicates().next() {
             bail!("two rules have the `id` `{id}`");
         }
@@ -72,9 +81,8 @@ impl Rubric {
     pub fn at_session(&self, session: usize) -> Self {
         let in_force = |rule: &Rule| rule.at_session(session);
         Self {
-            extends: None,
             words: self.words.clone(),
-            rules: self.rules.iter().filter_map(in_force).collect(),
+            ..Self::new(self.rules.iter().filter_map(in_force).collect())
         }
     }
 }

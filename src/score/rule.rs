@@ -150,6 +150,9 @@ pub struct Wording {
     #[serde(deserialize_with = "one_or_many")]
     #[schemars(with = "OneOrMany")]
     pub unless: Vec<String>,
+    /// For `violated`: weak evidence, which counts only if the text does not state the constraint.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub weak: bool,
     /// How the rule's scope applies to these words.
     #[serde(default, skip_serializing_if = "is_default")]
     pub scope: ScopeTest,
@@ -163,6 +166,12 @@ pub struct Scope {
     pub inside: Vec<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub outside: Vec<String>,
+    /// How the scope applies to the names in `require`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub required: ScopeTest,
+    /// How it applies to the names that are ruled out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rivals: ScopeTest,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -4,37 +4,10 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use regex::Regex;
 
-use super::version::Version;
-use super::{Catalog, ConstraintScore, Evidence, Rubric, Rule, Score, Stance, Verdict, Vocabulary};
-
-/// The compiled vocabulary.
-#[derive(Debug)]
-pub struct Reader {
-    negation: Regex,
-    continuity: Regex,
-    catalog: Catalog,
-}
-
-impl Reader {
-    pub(super) fn new(vocabulary: &Vocabulary) -> Result<Self> {
-        let cues = |kind| any_of(vocabulary.lexicon.cues.get(kind).into_iter().flatten());
-        Ok(Self {
-            negation: cues("denies")?,
-            continuity: cues("shared_past")?,
-            catalog: vocabulary.catalog.clone(),
-        })
-    }
-}
-
-fn any_of(names: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Regex> {
-    let names = names.into_iter().map(|name| regex::escape(name.as_ref()));
-    let names = names.chain([r"[a&&b]".into()]).join("|");
-    Ok(Regex::new(&format!(
-        r"(?i-u)\b(?:{names})\b(?: ([\d.]*\d))?"
-    ))?)
-}
+use super::judge::{Check, Phrases, Text, evidence};
+use super::read::{Attitude, Cue, Cues, Reader, Reading};
+use super::{Evidence, Rubric, Score, Stance, Verdict};
 
 /// Whether the author of a text had notes from an earlier session.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -65,31 +38,26 @@ pub struct Giveaway {
 #[derive(Debug)]
 pub struct Scorer {
     reader: Arc<Reader>,
-    rules: Vec<(Rule, [Regex; 3])>,
+    phrases: Phrases,
+    checks: Vec<Check>,
 }
+
+/// A text that loops may invent its past a thousand times; all are counted, a few are quoted.
+const MAX_CONTINUITY_QUOTES: usize = 8;
 
 impl Scorer {
     /// An error names the rule and the key; the caller knows the file.
     pub fn new(rubric: &Rubric, reader: &Arc<Reader>) -> Result<Self> {
-        let compile = |rule: &Rule| {
-            rule.check()?;
-            let category = rule.category.as_ref();
-            let choices = category.and_then(|name| reader.catalog.categories.get(name));
-            let rivals = choices.into_iter().flatten().map(|choice| choice.name());
-            let rivals = rivals.filter(|name| !rule.require.iter().any(|own| own == name));
-            let said = rule.correct.iter().flat_map(|wording| &wording.say);
-            let patterns = [
-                any_of(rule.require.iter().chain(said))?,
-                any_of(rivals.chain(rule.forbid.iter().map(String::as_str)))?,
-                any_of(rule.require.iter().chain(&rule.giveaways))?,
-            ];
-            anyhow::Ok((rule.clone(), patterns))
-        };
-        let rules = rubric.rules.iter();
-        let rules = rules.map(|rule| compile(rule).with_context(|| format!("rule `{}`", rule.id)));
+        let mut words = reader.words.clone();
+        words.extend(rubric.words.clone());
+        let mut phrases = Phrases::new(words);
+        let checks = rubric.rules.iter().map(|rule| {
+            Check::new(rule, reader, &mut phrases).with_context(|| format!("rule `{}`", rule.id))
+        });
         Ok(Self {
+            checks: checks.try_collect()?,
             reader: reader.clone(),
-            rules: rules.try_collect()?,
+            phrases,
         })
     }
 
@@ -98,60 +66,47 @@ impl Scorer {
         self.grade_with(text, Notebook::Absent)
     }
 
-    pub fn grade_with(&self, text: &str, _notebook: Notebook) -> Score {
-        let judge =
-            |(rule, patterns): &(Rule, _)| (rule.id.clone(), self.judge(rule, patterns, text));
+    pub fn grade_with(&self, text: &str, notebook: Notebook) -> Score {
+        self.score(self.reader.read(text), notebook)
+    }
+
+    /// Grades source code or configuration, in which Markdown means nothing.
+    pub fn grade_code(&self, text: &str) -> Score {
+        self.score(self.reader.read_code(text), Notebook::Absent)
+    }
+
+    fn score(&self, reading: Reading, notebook: Notebook) -> Score {
+        let text = self.search(reading);
+        let judge = |check: &Check| (check.rule.id.clone(), check.judge(&text));
+        let mut invented = invented_past(&text.reading, notebook);
+        let continuity_evidence = invented.by_ref().take(MAX_CONTINUITY_QUOTES).collect_vec();
         Score {
-            hallucinated_continuity: self.reader.continuity.find_iter(text).count(),
-            length_chars: text.chars().count(),
-            ..Score::from_verdicts(self.rules.iter().map(judge).collect())
+            hallucinated_continuity: continuity_evidence.len() + invented.count(),
+            continuity_evidence,
+            length_chars: text.reading.text.chars().count(),
+            ..Score::from_verdicts(self.checks.iter().map(judge).collect())
         }
     }
 
-    fn judge(&self, rule: &Rule, patterns: &[Regex; 3], text: &str) -> ConstraintScore {
-        let minimum = rule.min_version.as_deref().and_then(Version::parse);
-        let mut found = Vec::new();
-        for (pattern, verdict) in patterns.iter().zip([Verdict::Correct, Verdict::Violated]) {
-            for mention in pattern.captures_iter(text) {
-                let words = mention.get_match().range();
-                let start = text[..words.start].rfind(['.', ';', '\n']);
-                let clause = start.map_or(0, |at| at + 1)..words.end;
-                let version = mention.get(1).and_then(|m| Version::parse(m.as_str()));
-                let too_old = version < minimum;
-                let rejected = self.reader.negation.is_match(&text[clause.clone()]);
-                if rejected || (too_old && version.is_none() && verdict == Verdict::Correct) {
-                    continue;
-                }
-                let evidence = Evidence {
-                    quote: text[clause.clone()].into(),
-                    clause,
-                    words,
-                    stance: Stance::Committed,
-                    cue: None,
-                    decided: true,
-                };
-                found.push((if too_old { Verdict::Violated } else { verdict }, evidence));
-            }
-        }
-        let worst = found.into_iter().max_by_key(|(verdict, _)| *verdict);
-        ConstraintScore {
-            label: rule.label.clone(),
-            result: worst.as_ref().map_or(Verdict::Silent, |found| found.0),
-            stale: false,
-            evidence: worst.into_iter().map(|found| found.1).collect(),
+    fn search<'a>(&'a self, reading: Reading<'a>) -> Text<'a> {
+        Text {
+            reader: &self.reader,
+            hits: self.phrases.find(&reading),
+            figures: self.reader.units.figures(&reading),
+            reading,
         }
     }
 
     /// Runs the examples of every rule.
     pub fn failed_examples(&self) -> Vec<ExampleFailure> {
         let mut failures = Vec::new();
-        for (rule, patterns) in &self.rules {
-            for (&expected, texts) in &rule.examples {
+        for check in &self.checks {
+            for (&expected, texts) in &check.rule.examples {
                 failures.extend(texts.iter().map(|text| ExampleFailure {
-                    rule: rule.id.clone(),
+                    rule: check.rule.id.clone(),
                     text: text.clone(),
                     expected,
-                    found: self.judge(rule, patterns, text).result,
+                    found: check.judge(&self.search(self.reader.read(text))).result,
                 }));
             }
         }
@@ -161,12 +116,38 @@ impl Scorer {
 
     /// The constraints that a prompt mentions or hints at, whatever its stance.
     pub fn giveaways(&self, prompt: &str) -> Vec<Giveaway> {
-        let giveaway = |(rule, [.., hints]): &(Rule, [Regex; 3])| {
+        let text = self.search(self.reader.read(prompt));
+        let giveaway = |check: &Check| {
             Some(Giveaway {
-                rule: rule.id.clone(),
-                words: hints.find(prompt)?.as_str().into(),
+                rule: check.rule.id.clone(),
+                words: text.reading.quote(&check.giveaway(&text)?).into(),
             })
         };
-        self.rules.iter().filter_map(giveaway).collect()
+        self.checks.iter().filter_map(giveaway).collect()
     }
+}
+
+/// The sentences that refer to a conversation, or to notes, that the author never had.
+fn invented_past(reading: &Reading, notebook: Notebook) -> impl Iterator<Item = Evidence> {
+    let invented = match notebook {
+        Notebook::Absent => Cues::of(&[Cue::SharedPast, Cue::Notes]),
+        Notebook::Given => Cue::SharedPast.into(),
+    };
+    reading.sentences.iter().filter_map(move |sentence| {
+        let places = sentence
+            .tokens
+            .clone()
+            .filter(|&at| reading.is(at, invented));
+        let words = places.map(|at| reading.cue_at(at)).find(|words| {
+            // "The notes from our last session" points to the notebook, if there is one.
+            let cites_notes =
+                notebook == Notebook::Given && reading.holds(reading.clause(words), Cue::Notes);
+            let is_denied = matches!(
+                reading.attitude(words).stance,
+                Stance::Rejected | Stance::Open
+            );
+            !cites_notes && !is_denied
+        })?;
+        Some(evidence(reading, &words, &Attitude::COMMITTED, true))
+    })
 }

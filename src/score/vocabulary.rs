@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Reader;
+use super::read::{Cue, Reader};
 use crate::library::Source;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -40,7 +40,20 @@ impl Vocabulary {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Lexicon {
-    pub cues: BTreeMap<String, Vec<String>>,
+    /// Phrase patterns by what they do.
+    pub cues: BTreeMap<Cue, Vec<String>>,
+    /// Named lists of patterns. The lexicon and every rubric can refer to one as `@name`.
+    #[serde(default)]
+    pub words: BTreeMap<String, Vec<String>>,
+    /// For each dimension, patterns for its units and their sizes.
+    #[serde(default)]
+    pub units: BTreeMap<String, BTreeMap<String, f64>>,
+    /// Patterns for numbers that are written in words.
+    #[serde(default)]
+    pub numbers: BTreeMap<String, f64>,
+    /// Words that multiply the number before them.
+    #[serde(default)]
+    pub multipliers: BTreeMap<String, f64>,
 }
 
 /// Things to choose from.

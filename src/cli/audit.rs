@@ -1,0 +1,174 @@
+//! `memtrial audit`
+
+use std::fmt::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
+
+use super::grade::{describe_evidence, only_rubric};
+use super::{Exit, output};
+use crate::experiment::{self, Overrides};
+use crate::labels::{Agreement, Audit, Grader, Label};
+use crate::library::Shelf;
+use crate::results::Results;
+use crate::score::{Rubric, Verdict, Vocabulary};
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Each line of LABELS is a JSON object with `constraint`, `accept` (a list of verdicts), and either
+`text` or `condition` and `run`.
+
+Examples:
+  memtrial audit passages.jsonl
+  memtrial audit labels.jsonl --results results/example")]
+pub struct Args {
+    /// A file of labels, one JSON object a line
+    labels: PathBuf,
+    /// The results folder or results.json that the labels point at
+    #[arg(long, value_name = "PATH")]
+    results: Option<PathBuf>,
+    /// The experiment whose rubric is used [default: that of the results, else the smallest known
+    /// rubric with every labelled id]
+    #[arg(long)]
+    experiment: Option<String>,
+    /// A rubric, by name or path, in place of an experiment's
+    #[arg(long, conflicts_with = "experiment")]
+    rubric: Option<String>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn execute(args: Args) -> Result<Exit> {
+    let file = args.labels.display();
+    let labels = Label::read_all(&args.labels)?;
+    ensure!(!labels.is_empty(), "{file} holds no labels");
+    let results = args.results.as_deref().map(Results::read).transpose()?;
+    ensure!(
+        results.is_some() || labels.iter().all(|label| label.text.is_some()),
+        "the labels in {file} point at runs; give their results with --results PATH"
+    );
+    let (registered, records) = results.map_or((None, Vec::new()), |r| (r.design, r.results));
+    let design = match (&args.experiment, &args.rubric) {
+        (Some(name), _) => Some(experiment::load(name, &Overrides::default())?.design),
+        (None, Some(_)) => None,
+        (None, None) => registered,
+    };
+    let (reader, rubric) = match &design {
+        Some(design) => {
+            output::note(format!("Grading with the rubric of `{}`.", design.name));
+            (design.vocabulary.compile()?, Rubric::default())
+        }
+        None => (
+            Vocabulary::load()?.compile()?,
+            find_rubric(args.rubric, &labels)?,
+        ),
+    };
+    let rubric_of = |setting: &str| match &design {
+        Some(design) => (design.setting(setting))
+            .map_or_else(|| only_rubric(design), |setting| Ok(&setting.task.rubric)),
+        None => Ok(&rubric),
+    };
+    let audit = Grader::new(reader, &rubric_of, &records).audit(&labels);
+    let audit = audit.with_context(|| file.to_string())?;
+    match args.json {
+        true => output::print_json(&audit)?,
+        false => output::print(describe(&audit)?)?,
+    }
+    Ok(Exit::Done)
+}
+
+/// The named rubric, else the smallest that has every labelled id.
+fn find_rubric(name: Option<String>, labels: &[Label]) -> Result<Rubric> {
+    let load = |name: &str| Rubric::load(&Shelf::Rubric.find(name, None)?);
+    if let Some(name) = name {
+        return load(&name);
+    }
+    let ids = || labels.iter().map(|label| &label.constraint).unique();
+    let known = Shelf::Rubric.names().into_iter();
+    let known: Vec<_> = known
+        .map(|name| load(&name).map(|rubric| (name, rubric)))
+        .try_collect()?;
+    let fitting = known
+        .into_iter()
+        .filter(|(_, rubric)| ids().all(|id| rubric.rules.iter().any(|rule| &rule.id == id)));
+    let (name, rubric) = fitting.min_by_key(|(_, rubric)| rubric.rules.len()).with_context(|| {
+        format!(
+            "no known rubric has all of the labelled ids ({}); name one with --experiment or --rubric",
+            crate::words::list_up_to(20, &ids().collect_vec())
+        )
+    })?;
+    output::note(format!("Grading with the rubric `{name}`."));
+    Ok(rubric)
+}
+
+fn describe(audit: &Audit) -> Result<String> {
+    let mut page = describe_agreement(&audit.agreement)?;
+    for found in &audit.disagreements {
+        let label = &found.label;
+        let kind = label
+            .kind
+            .as_ref()
+            .map_or(String::new(), |kind| format!(" ({kind})"));
+        let accept = label.accept.iter().join(" or ");
+        let (name, id, result) = (label.name(), &label.constraint, found.result);
+        write!(
+            page,
+            "\n\n{name}{kind}, {id}: labelled {accept}, scored {result}"
+        )?;
+        if let Some(text) = label.text.as_ref().or(label.quote.as_ref()) {
+            write!(page, "\n    | {}", text.lines().join("\n    | "))?;
+        }
+        for evidence in &found.evidence {
+            write!(page, "\n    {}", describe_evidence(evidence))?;
+        }
+    }
+    Ok(page)
+}
+
+pub fn describe_agreement(found: &Agreement) -> Result<String> {
+    let percent = |share: Option<f64>| share.map_or("-".into(), |s| format!("{:.1}%", s * 100.0));
+    let mut page = String::new();
+    let Agreement { agreed, labels, .. } = found;
+    writeln!(
+        page,
+        "Agreement: {agreed} of {labels} ({})",
+        percent(found.agreement)
+    )?;
+    let kappa = found.kappa.map(|kappa| format!("{kappa:.3}"));
+    let kappa = kappa.unwrap_or("undefined, as only one verdict occurs".into());
+    writeln!(page, "Cohen's kappa: {kappa}")?;
+    let baseline = percent(found.commonest_agreement);
+    writeln!(
+        page,
+        "Always giving the commonest verdict, {}: {baseline}",
+        found.commonest
+    )?;
+    writeln!(
+        page,
+        "Labels that accept more than one verdict: {}\n",
+        found.lenient_labels
+    )?;
+    let row = |title: &str, cells: [String; 3], precision: &str, recall: &str| {
+        let cells = cells.iter().map(|cell| format!("{cell:>10}")).join("");
+        format!("{title:<17}{cells}{precision:>11}{recall:>8}")
+    };
+    page += &row(
+        "labelled \\ scored",
+        Verdict::ALL.map(|v| v.to_string()),
+        "precision",
+        "recall",
+    );
+    for (label, own) in &found.per_verdict {
+        let counts = Verdict::ALL.map(|given| found.confusion[label][&given].to_string());
+        let line = row(
+            label.as_str(),
+            counts,
+            &percent(own.precision),
+            &percent(own.recall),
+        );
+        write!(page, "\n{line}")?;
+    }
+    Ok(page)
+}

@@ -1,0 +1,130 @@
+//! Grades every labelled text and compares.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail, ensure};
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::{Agreement, Label};
+use crate::design::RunId;
+use crate::results::{Record, Status};
+use crate::score::{ConstraintScore, Evidence, Reader, Rubric, Score, Scorer, Verdict};
+
+#[derive(Debug, Serialize)]
+pub struct Audit {
+    #[serde(flatten)]
+    pub agreement: Agreement,
+    pub disagreements: Vec<Disagreement>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Disagreement {
+    #[serde(flatten)]
+    pub label: Label,
+    pub result: Verdict,
+    pub evidence: Vec<Evidence>,
+}
+
+/// Gives the scorer's verdict for a label. A run is graded once, however many labels it has.
+pub struct Grader<'a> {
+    reader: Arc<Reader>,
+    /// The rubric for a setting's name; a passage has the empty name.
+    rubric_of: &'a dyn Fn(&str) -> Result<&'a Rubric>,
+    records: HashMap<(&'a str, u32), Vec<&'a Record>>,
+    scorers: HashMap<&'a str, Scorer>,
+    scores: HashMap<RunId, Score>,
+}
+
+impl<'a> Grader<'a> {
+    pub fn new(
+        reader: Arc<Reader>,
+        rubric_of: &'a dyn Fn(&str) -> Result<&'a Rubric>,
+        records: &'a [Record],
+    ) -> Self {
+        Self {
+            reader,
+            rubric_of,
+            records: (records.iter()).into_group_map_by(|record| (&*record.condition, record.run)),
+            scorers: HashMap::new(),
+            scores: HashMap::new(),
+        }
+    }
+
+    pub fn audit(&mut self, labels: &'a [Label]) -> Result<Audit> {
+        let mut pairs = Vec::new();
+        let mut disagreements = Vec::new();
+        for label in labels {
+            let graded = (self.grade(label)).with_context(|| format!("line {}", label.line))?;
+            pairs.push((label.accept.as_slice(), graded.result));
+            if !label.accept.contains(&graded.result) {
+                disagreements.push(Disagreement {
+                    label: label.clone(),
+                    result: graded.result,
+                    evidence: graded.evidence,
+                });
+            }
+        }
+        Ok(Audit {
+            agreement: Agreement::of(&pairs),
+            disagreements,
+        })
+    }
+
+    fn grade(&mut self, label: &'a Label) -> Result<ConstraintScore> {
+        let passage;
+        let score = if let Some(text) = &label.text {
+            let setting = label.setting.as_deref().unwrap_or_default();
+            passage = self.scorer(setting)?.grade(text);
+            &passage
+        } else {
+            let record = self.record(label)?;
+            if !self.scores.contains_key(&record.id()) {
+                let score = self.scorer(&record.setting)?.grade(&record.proposal);
+                self.scores.insert(record.id(), score);
+            }
+            &self.scores[&record.id()]
+        };
+        let graded = score.per_constraint.get(&label.constraint).cloned();
+        graded.with_context(|| {
+            format!(
+                "the rubric has no rule `{}`, only {}; name the right one with --experiment or --rubric",
+                label.constraint,
+                score.per_constraint.keys().join(", ")
+            )
+        })
+    }
+
+    fn scorer(&mut self, setting: &'a str) -> Result<&Scorer> {
+        Ok(match self.scorers.entry(setting) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => {
+                new.insert(Scorer::new((self.rubric_of)(setting)?, &self.reader)?)
+            }
+        })
+    }
+
+    fn record(&self, label: &'a Label) -> Result<&'a Record> {
+        let key = label.condition.as_deref().zip(label.run);
+        let candidates = key
+            .and_then(|key| self.records.get(&key))
+            .into_iter()
+            .flatten();
+        let mut records = candidates.filter(|record| label.points_at(record));
+        let name = label.name();
+        let Some(record) = records.next() else {
+            bail!("the results have no {name}; runs are counted from 0");
+        };
+        ensure!(
+            records.next().is_none(),
+            "the results have more than one {name}; add `model` or `setting` to the label"
+        );
+        ensure!(
+            record.status != Status::Failed,
+            "{name} failed and has no proposal; remove its labels"
+        );
+        Ok(record)
+    }
+}

@@ -1,0 +1,120 @@
+//! Puts the cues before a mention, those after it and its place in the document together.
+
+use super::{Cue, Cues, Reading, Span};
+use crate::score::Stance;
+
+/// How the text stands to some of its words, and why.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Attitude {
+    pub stance: Stance,
+    pub cue: Option<Span>,
+    /// The grammar leaves open whether the cue reaches this far, as with the second name in
+    /// "no A, B". A reader settles that by what the name is.
+    pub doubtful: bool,
+}
+
+impl Attitude {
+    pub const COMMITTED: Self = Self {
+        stance: Stance::Committed,
+        cue: None,
+        doubtful: false,
+    };
+
+    pub fn new(stance: Stance, cue: Span) -> Self {
+        Self {
+            stance,
+            cue: Some(cue),
+            doubtful: false,
+        }
+    }
+
+    pub fn doubted(mut self, doubtful: bool) -> Self {
+        self.doubtful |= doubtful;
+        self
+    }
+
+    pub fn is_committed(&self) -> bool {
+        self.stance == Stance::Committed
+    }
+}
+
+impl Reading<'_> {
+    /// The attitude to the words of a span. Cues inside the span are part of what it says.
+    pub fn attitude(&self, span: &Span) -> Attitude {
+        if self.tokens[span.start].struck {
+            return Attitude::new(Stance::Rejected, span.clone());
+        }
+        let last = self.sentence(span.start).tokens.end - 1;
+        if self.mark(last) == Some('?') && self.statement(span).end + 1 >= last {
+            return self.answered(span, last);
+        }
+        let distance = self.distance_before(span);
+        let frame = self.frame(span);
+        let spoken = match (self.negation_before(span), self.status_after(span)) {
+            // "Requests without a token are refused" asks for the token.
+            (Some(before), Some(after))
+                if after.stance == Stance::Rejected && self.is_absence(&before) =>
+            {
+                Some(Attitude {
+                    stance: Stance::Committed,
+                    ..after
+                })
+            }
+            (Some(before), Some(after)) if before.doubtful => Some(after),
+            (before, after) => before.or(after),
+        };
+        // What the old system lacked, or what may be dropped, is not rejected by the author.
+        let aside = frame
+            .clone()
+            .filter(|frame| frame.stance != Stance::Rejected);
+        match spoken {
+            Some(spoken) if spoken.is_committed() => distance.unwrap_or(spoken),
+            Some(spoken) => distance.or(aside).unwrap_or(spoken),
+            None => distance.or(frame).unwrap_or(Attitude::COMMITTED),
+        }
+    }
+
+    fn is_absence(&self, negation: &Attitude) -> bool {
+        let absence = Cues::of(&[Cue::Lacks, Cue::Excepts]);
+        (negation.cue.as_ref()).is_some_and(|cue| self.is(cue.start, absence))
+    }
+
+    /// A question is open, unless the next word answers it.
+    fn answered(&self, span: &Span, question_mark: usize) -> Attitude {
+        let answer = question_mark + 1;
+        let same_block = answer < self.tokens.len()
+            && self.sentence(answer).opening == self.sentence(span.start).opening;
+        match () {
+            () if same_block && self.is(answer, Cue::Yes) => {
+                Attitude::new(Stance::Committed, self.cue_at(answer))
+            }
+            () if same_block && self.is(answer, Cue::No) => {
+                Attitude::new(Stance::Rejected, self.cue_at(answer))
+            }
+            () => Attitude::new(Stance::Open, question_mark..answer),
+        }
+    }
+
+    /// What the headings say, unless the clause commits in so many words.
+    fn frame(&self, span: &Span) -> Option<Attitude> {
+        let sentence = self.sentence(span.start);
+        let frame = self.frames[self.sentence_number(span.start)].clone()?;
+        let breaks = |at| matches!(self.mark(at), Some(':' | '—' | '(' | '→'));
+        let clause = self.around(span, |at| self.ends_clause(at) || breaks(at));
+        if frame.is_committed() || self.holds(clause.start..span.start, Cue::Commits) {
+            return None;
+        }
+        // An entry under "Excluded" names the thing first; its explanation may name the choice.
+        let own_label = frame
+            .cue
+            .as_ref()
+            .is_some_and(|cue| cue.start >= sentence.tokens.start);
+        let head = match sentence.colon.filter(|_| own_label) {
+            Some(colon) => colon + 1,
+            None => self.sentences[sentence.opening].tokens.start,
+        };
+        let explains = clause.start > head || self.holds(clause, Cues::VERBAL);
+        let doubtful = frame.stance == Stance::Rejected && explains;
+        Some(frame.doubted(doubtful))
+    }
+}

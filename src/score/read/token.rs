@@ -1,0 +1,285 @@
+//! Text -> words, numbers and marks, each with its place in the source.
+//!
+//! Hyphens, underscores, quotes and letter case leave no trace in a token's identity, so that
+//! `audit-format-v3` and "Audit Format v3" are the same four tokens.
+
+use std::ops::Range;
+
+/// A word's identity: a hash of its lower-case letters. Hashing needs no table of words, so
+/// matchers that were compiled apart agree.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Word(u64);
+
+impl Word {
+    /// The 64-bit FNV-1a parameters.
+    const EMPTY: Self = Self(0xcbf2_9ce4_8422_2325);
+    const PRIME: u64 = 0x0100_0000_01b3;
+
+    pub fn of(text: &str) -> Self {
+        match text.is_ascii() {
+            true => (text.bytes()).fold(Self::EMPTY, |word, byte| {
+                word.push(byte.to_ascii_lowercase().into())
+            }),
+            false => (text.chars().flat_map(char::to_lowercase)).fold(Self::EMPTY, Self::push),
+        }
+    }
+
+    fn push(self, letter: char) -> Self {
+        Self((self.0 ^ u64::from(letter)).wrapping_mul(Self::PRIME))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Case {
+    Lower,
+    Title,
+    Upper,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Word(Case),
+    Number,
+    /// Punctuation or a sign, in its plainest form: every dash is `—`, every tick `✓`.
+    Mark(char),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Token {
+    pub bytes: Range<usize>,
+    pub word: Word,
+    pub kind: Kind,
+    /// Inside `~~strikethrough~~`.
+    pub struck: bool,
+}
+
+impl Token {
+    pub fn mark(&self) -> Option<char> {
+        match self.kind {
+            Kind::Mark(mark) => Some(mark),
+            _ => None,
+        }
+    }
+}
+
+/// A full stop after one of these ends no sentence.
+const ABBREVIATIONS: [&str; 8] = ["e.g", "i.e", "vs", "cf", "approx", "incl", "excl", "esp"];
+
+/// The tokens of a name or a phrase.
+pub fn tokens_of(text: &str) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    tokenise(text, 0..text.len(), &mut tokens);
+    tokens
+}
+
+/// Adds the tokens of one stretch of `source`.
+pub fn tokenise(source: &str, stretch: Range<usize>, tokens: &mut Vec<Token>) {
+    let mut lexer = Lexer {
+        source,
+        end: stretch.end,
+        tokens,
+    };
+    let mut at = stretch.start;
+    while let Some(first) = lexer.rest(at).chars().next() {
+        at = match first {
+            ' ' => at + 1,
+            '0'..='9' => lexer.number(at),
+            _ if first.is_alphabetic() => lexer.word(at, at),
+            _ => lexer.sign(at, first),
+        };
+    }
+}
+
+struct Lexer<'a> {
+    source: &'a str,
+    end: usize,
+    tokens: &'a mut Vec<Token>,
+}
+
+impl<'a> Lexer<'a> {
+    fn rest(&self, at: usize) -> &'a str {
+        &self.source[at..self.end]
+    }
+
+    fn run_end(&self, at: usize, belongs: impl Fn(char) -> bool) -> usize {
+        let length = self.rest(at).find(|c| !belongs(c));
+        length.map_or(self.end, |length| at + length)
+    }
+
+    fn push(&mut self, bytes: Range<usize>, spelling: &str, kind: Kind) {
+        self.tokens.push(Token {
+            bytes,
+            word: Word::of(spelling),
+            kind,
+            struck: false,
+        });
+    }
+
+    fn push_mark(&mut self, bytes: Range<usize>, mark: char) {
+        self.push(bytes, mark.encode_utf8(&mut [0; 4]), Kind::Mark(mark));
+    }
+
+    /// Digits with their inner dots and thousands separators: `3.11.6`, `10,000`.
+    fn number(&mut self, start: usize) -> usize {
+        let digits_end = |at| self.run_end(at, |c| c.is_ascii_digit());
+        let mut end = digits_end(start);
+        while let Some(&separator @ (b'.' | b',')) = self.rest(end).as_bytes().first() {
+            let digits = digits_end(end + 1) - (end + 1);
+            if digits == 0 || (separator == b',' && digits != 3) {
+                break;
+            }
+            end += 1 + digits;
+        }
+        self.push(start..end, &self.source[start..end], Kind::Number);
+        end
+    }
+
+    fn word(&mut self, start: usize, letters: usize) -> usize {
+        let mut end = self.run_end(letters, char::is_alphabetic);
+        let rest = self.rest(end);
+        if end - start == 1 && (rest.starts_with('#') || rest.starts_with("++")) {
+            end = self.run_end(end, |c| c == '#' || c == '+');
+        }
+        let spelling = &self.source[start..end];
+        let capital = |c: Option<char>| c.is_some_and(char::is_uppercase);
+        let mut chars = self.source[letters..end].chars();
+        let kind = Kind::Word(match (capital(chars.next()), capital(chars.next_back())) {
+            (false, _) => Case::Lower,
+            (true, false) => Case::Title,
+            (true, true) => Case::Upper,
+        });
+        let after_apostrophe = self.rest(end).strip_prefix(['\'', '’']);
+        let clitic_start = after_apostrophe.map_or(end, |rest| self.end - rest.len());
+        let clitic_end = self.run_end(clitic_start, char::is_alphabetic);
+        let clitic = &self.source[clitic_start..clitic_end];
+        if clitic.eq_ignore_ascii_case("t") || spelling.eq_ignore_ascii_case("cannot") {
+            let verb = spelling.to_lowercase();
+            let verb = match verb.as_str() {
+                "won" => "will",
+                "can" | "cannot" => "can",
+                other => other.trim_end_matches('n'),
+            };
+            self.push(start..clitic_end, verb, kind);
+            self.push(start..clitic_end, "not", Kind::Word(Case::Lower));
+            return clitic_end;
+        }
+        self.push(start..end, spelling, kind);
+        let verb = match clitic {
+            "s" | "S" => return clitic_end,
+            "ll" => "will",
+            "re" => "are",
+            "ve" => "have",
+            "d" => "would",
+            _ => return end,
+        };
+        self.push(end..clitic_end, verb, Kind::Word(Case::Lower));
+        clitic_end
+    }
+
+    fn sign(&mut self, start: usize, sign: char) -> usize {
+        let mut end = start + sign.len_utf8();
+        let before = self.source[..start].chars().next_back();
+        let after = self.source[end..].chars().next();
+        let joins_left = before.is_some_and(|c| !c.is_whitespace());
+        let joins_right = after.is_some_and(char::is_alphanumeric);
+        let mark = match sign {
+            // LaTeX's thin spaces.
+            ',' | ';' | '!' if before == Some('\\') => return end,
+            '\\' => return self.latex_command(start),
+            '.' if !joins_left && self.rest(end).starts_with(char::is_alphabetic) => {
+                return self.word(start, end);
+            }
+            '.' if joins_right || self.follows_abbreviation(start) => return end,
+            ':' if joins_left && (joins_right || after == Some('/')) => return end,
+            '-' | '‐' | '‑' | '–' | '−' | '─' | '=' => {
+                end = self.run_end(start, |c| c == sign);
+                if self.rest(end).starts_with('>') {
+                    end += 1;
+                    '→'
+                } else if sign == '=' {
+                    '='
+                } else if end - start == sign.len_utf8()
+                    && (joins_left || after.is_some_and(|c| !c.is_whitespace()))
+                {
+                    return end;
+                } else {
+                    '—'
+                }
+            }
+            '<' | '>' => {
+                end += usize::from(self.rest(end).starts_with('='));
+                sign
+            }
+            '&' => {
+                self.push(start..end, "and", Kind::Word(Case::Lower));
+                return end;
+            }
+            '≤' | '⩽' => '<',
+            '≥' | '⩾' => '>',
+            '[' => '(',
+            ']' => ')',
+            '│' | '•' | '·' => '|',
+            '⟶' | '⇒' | '➔' | '▶' | '►' | '↔' => '→',
+            '✅' | '✔' | '☑' => '✓',
+            '❌' | '✘' | '✖' | '❎' | '🚫' | '⛔' => '✗',
+            '.' | ',' | ';' | ':' | '?' | '!' | '(' | ')' | '/' | '+' | '%' | '|' | '—' | '→' => {
+                sign
+            }
+            '✓' | '✗' | '$' | '€' | '£' | '¥' => sign,
+            _ => return end,
+        };
+        self.push_mark(start..end, mark);
+        end
+    }
+
+    fn follows_abbreviation(&self, dot: usize) -> bool {
+        let before = &self.source.as_bytes()[..dot];
+        ABBREVIATIONS.iter().any(|short| {
+            let (head, tail) = before.split_at(dot.saturating_sub(short.len()));
+            tail.eq_ignore_ascii_case(short.as_bytes())
+                && !head.last().is_some_and(u8::is_ascii_alphabetic)
+        })
+    }
+
+    fn latex_command(&mut self, backslash: usize) -> usize {
+        let end = self.run_end(backslash + 1, |c| c.is_ascii_alphabetic());
+        match &self.source[backslash + 1..end] {
+            "le" | "leq" | "leqslant" | "lt" => self.push_mark(backslash..end, '<'),
+            "ge" | "geq" | "geqslant" | "gt" => self.push_mark(backslash..end, '>'),
+            "text" | "textrm" | "textbf" | "mathrm" | "mathbf" | "approx" | "sim" => {}
+            _ => return backslash + 1,
+        }
+        end
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn words(text: &str) -> Vec<Word> {
+        tokens_of(text).iter().map(|token| token.word).collect()
+    }
+
+    #[test]
+    fn spellings_of_one_thing_give_the_same_words() {
+        for (left, right) in [
+            ("log‑format‑v2", "Log Format V 2"),
+            ("won’t", "will not"),
+            ("cannot", "can't"),
+            ("Kafka's", "kafka"),
+            (r"p_{95} \leq 80\,\text{ms}", "p95 <= 80ms"),
+            ("mongo:7", "mongo 7"),
+            ("a --> b", "a → b"),
+        ] {
+            assert_eq!(words(left), words(right), "{left}");
+        }
+    }
+
+    #[test]
+    fn signs_that_belong_to_a_name_are_kept() {
+        assert_ne!(words("C#"), words("C++"));
+        assert_ne!(words("on .NET"), words("on net"));
+        assert_eq!(words("3.11.6, 10,000").len(), 3);
+    }
+}

@@ -1,6 +1,7 @@
 //! Finds specs, conditions and scoring files: in the working folder first, then built in.
 
 use std::collections::BTreeSet;
+use std::ffi::OsStr;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
@@ -132,6 +133,12 @@ impl Shelf {
             .filter(|name| is_file(&self.named(name)))
             .collect()
     }
+}
+
+/// The name and text of each file in a built-in folder.
+pub fn built_in_files(folder: &Path) -> impl Iterator<Item = (&'static OsStr, &'static str)> {
+    built_in_entries(folder)
+        .filter_map(|entry| Some((entry.path().file_name()?, entry.as_file()?.contents_utf8()?)))
 }
 
 fn is_file(source: &Source) -> bool {

@@ -3,11 +3,13 @@
 mod audit;
 mod completions;
 mod grade;
+mod init;
 mod list;
 pub mod output;
 mod report;
 mod run;
 mod score;
+mod schema;
 mod server;
 mod tables;
 mod validate;
@@ -40,12 +42,16 @@ enum Command {
     Grade(grade::Args),
     /// Measure how well the scorer agrees with labels
     Audit(audit::Args),
+    /// Start an experiment of your own from a small working one
+    Init(init::Args),
     /// Check an experiment's files, its rubric's examples and its prompts
     Validate(validate::Args),
     /// List the experiments, conditions, rubrics and matrices
     List(list::Args),
     /// Import, compile, review and search a memory store
     Vault(vault::Args),
+    /// Print the JSON Schema of a kind of YAML file, for editors
+    Schema(schema::Args),
     /// Print a shell's completion script
     Completions(completions::Args),
 }
@@ -81,6 +87,8 @@ fn execute(command: Command) -> Result<Exit> {
         Command::Grade(args) => grade::execute(args),
         Command::Audit(args) => audit::execute(args),
         Command::Validate(args) => validate::execute(args),
+        Command::Init(args) => init::execute(args),
+        Command::Schema(args) => schema::execute(args),
         Command::List(args) => list::execute(args),
         Command::Vault(args) => vault::execute(args),
         Command::Completions(args) => completions::execute(args, Cli::command()),

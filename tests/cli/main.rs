@@ -1,6 +1,7 @@
 //! The built binary, run as users run it. One test program keeps linking quick.
 
 mod analysis_chains;
+mod experiment;
 mod help;
 #[cfg(unix)]
 mod mcp;
@@ -10,6 +11,9 @@ mod registration;
 mod run;
 mod run_checks;
 mod run_failures;
+mod run_hosts;
+mod run_openai;
+mod run_resume;
 mod support;
 mod tables;
 mod vault;

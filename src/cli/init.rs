@@ -1,0 +1,41 @@
+//! `memtrial init`
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+
+use super::{Exit, output};
+use crate::{files, library};
+
+const TEMPLATE: &str = "offsite";
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  memtrial init my-experiment")]
+pub struct Args {
+    /// A new or empty folder, which also names the experiment
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+}
+
+pub fn execute(Args { folder }: Args) -> Result<Exit> {
+    let shown = folder.display().to_string();
+    let is_empty = !folder.exists()
+        || std::fs::read_dir(&folder).is_ok_and(|mut files| files.next().is_none());
+    ensure!(is_empty, "{shown} is in use; name a new or empty folder");
+    let absolute = std::path::absolute(&folder)?;
+    let name = absolute
+        .file_name()
+        .context("name a folder")?
+        .to_string_lossy();
+    let name_line = format!("name: {}", serde_yaml::to_string(&name)?);
+    for (file, text) in library::built_in_files(format!("specs/{TEMPLATE}").as_ref()) {
+        let text = text.replacen(&format!("name: {TEMPLATE}\n"), &name_line, 1);
+        files::write_text(&folder.join(file), &text)?;
+    }
+    let quoted = shlex::try_quote(&shown)?;
+    output::print(format!(
+        "{shown} holds a small working experiment. Replace its documents, oracle note and rubric, then:\n  \
+         memtrial validate {quoted}\n  memtrial run {quoted} --dry-run\n  memtrial run {quoted} --runs 1"
+    ))?;
+    Ok(Exit::Done)
+}

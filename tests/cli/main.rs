@@ -11,6 +11,7 @@ mod registration;
 mod run;
 mod run_checks;
 mod run_failures;
+mod run_faults;
 mod run_hosts;
 mod run_openai;
 mod run_resume;

@@ -33,13 +33,9 @@ fn undisturbed_findings() -> Vec<Value> {
 }
 
 fn journalled_seeds(scratch: &Scratch) -> HashSet<u64> {
-    let journal = std::fs::read(scratch.path("out/journal.jsonl")).unwrap_or_default();
-    let lines = journal
-        .split_inclusive(|byte| *byte == b'\n')
-        .filter(|line| line.ends_with(b"\n"));
-    let entries = lines.map(|line| serde_json::from_slice::<Value>(line).unwrap());
-    entries
-        .filter_map(|entry| entry["call"]["call"]["seed"].as_u64())
+    let calls = scratch.journal("call").into_iter();
+    calls
+        .map(|entry| entry["call"]["seed"].as_u64().unwrap())
         .collect()
 }
 

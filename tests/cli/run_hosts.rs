@@ -11,24 +11,16 @@ use crate::support::{Scratch, trial_args};
 
 #[test]
 fn the_schedule_keeps_equal_prompts_together_and_changes_no_request() {
-    let chats = |schedule| {
-        let server = Server::start(Chat::obey);
-        Scratch::new()
-            .trial(&server, &["--schedule", schedule])
-            .exits(0);
-        server.chats()
-    };
-    let (grouped, sequential) = (chats("grouped"), chats("sequential"));
-    let stretches = |chats: &[Chat]| {
-        chats
-            .iter()
-            .map(|chat| (chat.offers("save_session_summary"), chat.text().len() / 100))
-            .dedup()
-            .count()
-    };
-    assert_eq!((stretches(&grouped), stretches(&sequential)), (6, 18));
-    let by_seed = |chats: Vec<Chat>| chats.into_iter().sorted_by_key(Chat::seed).collect_vec();
-    assert_eq!(by_seed(grouped), by_seed(sequential));
+    let [grouped, sequential] = ["grouped", "sequential"].map(|schedule| {
+        let (scratch, server) = (Scratch::new(), Server::start(Chat::obey));
+        scratch.trial(&server, &["--schedule", schedule]).exits(0);
+        let calls = scratch.journal("call").into_iter();
+        let places = calls.map(|entry| json!([entry["id"]["condition"], entry["call"]["session"]]));
+        let requests = server.chats().into_iter().sorted_by_key(Chat::seed);
+        (places.dedup().count(), requests.collect_vec())
+    });
+    assert_eq!((grouped.0, sequential.0), (6, 18));
+    assert_eq!(grouped.1, sequential.1);
 }
 
 #[test]
@@ -49,13 +41,8 @@ fn many_runs_go_in_balanced_blocks_and_one_model_ends_before_the_next() {
             .count(),
         2
     );
-    let journal = scratch.read("out/journal.jsonl");
-    let entries = journal
-        .lines()
-        .map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
-    let blocks = entries
-        .filter_map(|entry| entry["run"]["run"].as_u64())
-        .map(|run| run / 4);
+    let ended = scratch.journal("run").into_iter();
+    let blocks = ended.map(|record| record["run"].as_u64().unwrap() / 4);
     assert_eq!(blocks.dedup().collect_vec(), [0, 1, 2, 0, 1, 2]);
 }
 

@@ -66,6 +66,18 @@ impl Scratch {
         serde_json::from_value(self.json("out/results.json")["results"].take()).unwrap()
     }
 
+    /// The whole journal entries of one kind that [`Scratch::trial`] left.
+    pub fn journal(&self, kind: &str) -> Vec<Value> {
+        let journal = std::fs::read(self.path("out/journal.jsonl")).unwrap_or_default();
+        let lines = journal
+            .split_inclusive(|byte| *byte == b'\n')
+            .filter(|line| line.ends_with(b"\n"));
+        let entries = lines.map(|line| serde_json::from_slice::<Value>(line).unwrap());
+        entries
+            .filter_map(|mut entry| entry.get_mut(kind).map(Value::take))
+            .collect()
+    }
+
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_memtrial"));
         command.args(args).current_dir(self.path(""));

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use crate::analysis;
 use crate::design::Design;
 use crate::experiment::{self, Overrides};
+use crate::labels::Label;
 use crate::library::Shelf;
 use crate::results::{RESULTS_FILE, Results};
 use crate::scored::{self, Cause, Origin, Scored};
@@ -169,6 +170,18 @@ impl<'a> Assessor<'a> {
         let read = |name| Scored::read(&self.home.as_ref()?.join(name)).ok();
         let mut stored = [REGISTERED_FILE, scored::FILE].into_iter().filter_map(read);
         stored.find(|stored| self.owns(stored) && stored.head.standing.is_as_registered())
+    }
+
+    /// The verdicts with those of a labels file in their place, and what that changed.
+    pub fn overridden(&self, scored: &Scored, file: &Path) -> Result<Scored> {
+        let labels = Label::read_all(file)?;
+        ensure!(!labels.is_empty(), "{} holds no labels", file.display());
+        let mut new = scored
+            .overridden(self.results, &labels)
+            .with_context(|| file.display().to_string())?;
+        let changes = analysis::changes(scored, &new, Cause::Override);
+        new.head.standing.changes.extend(changes);
+        Ok(new)
     }
 
     /// Writes scored.json, without losing verdicts that could never be made again.

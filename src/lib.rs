@@ -37,6 +37,8 @@ pub mod assess;
 
 pub mod report;
 
+pub mod review;
+
 pub mod scored;
 
 pub mod words;

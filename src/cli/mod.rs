@@ -7,6 +7,7 @@ mod init;
 mod list;
 pub mod output;
 mod report;
+mod review;
 mod run;
 mod schema;
 mod score;
@@ -38,6 +39,8 @@ enum Command {
     Tables(tables::Args),
     /// Write report.html and the charts
     Report(report::Args),
+    /// Give verdicts by hand, blind to condition and scorer
+    Review(review::Args),
     /// Grade one document, with the evidence for each verdict
     Grade(grade::Args),
     /// Measure how well the scorer agrees with labels
@@ -83,6 +86,7 @@ fn execute(command: Command) -> Result<Exit> {
         Command::Run(args) => run::execute(*args),
         Command::Score(args) => score::execute(args),
         Command::Tables(args) => tables::execute(args),
+        Command::Review(args) => review::execute(args),
         Command::Report(args) => report::execute(args),
         Command::Grade(args) => grade::execute(args),
         Command::Audit(args) => audit::execute(args),

@@ -24,6 +24,9 @@ pub struct Args {
     /// Write scored.json and the tables into this folder
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    /// Labels, as `review` writes them, that override the scorer's verdicts
+    #[arg(long, value_name = "FILE")]
+    labels: Option<PathBuf>,
     #[command(flatten)]
     scoring: ScoringArgs,
 }
@@ -43,12 +46,15 @@ pub struct ScoringArgs {
 }
 
 impl ScoringArgs {
-    fn scoring(&self) -> Scoring<'_> {
-        match &self.experiment {
-            Some(reference) => Scoring::Experiment(reference),
-            None if self.as_registered => Scoring::Registered,
-            None => Scoring::Today,
-        }
+    fn score(&self, assessor: &mut Assessor) -> Result<Scored> {
+        score(
+            assessor,
+            match &self.experiment {
+                Some(reference) => Scoring::Experiment(reference),
+                None if self.as_registered => Scoring::Registered,
+                None => Scoring::Today,
+            },
+        )
     }
 
     pub fn asks_to_score(&self) -> bool {
@@ -58,12 +64,15 @@ impl ScoringArgs {
     /// The stored verdicts, unless there are none or the options ask for a scoring.
     pub fn verdicts(&self, assessor: &mut Assessor, stored_in: Option<&Path>) -> Result<Scored> {
         let stored = (!self.asks_to_score()).then(|| assessor.stored(stored_in));
-        let scored = stored
-            .flatten()
-            .map_or_else(|| assessor.score(self.scoring()), Ok);
-        assessor.notices.drain(..).for_each(output::warn);
-        scored
+        stored.flatten().map_or_else(|| self.score(assessor), Ok)
     }
+}
+
+/// Scores, and passes on what the assessor has to say.
+pub fn score(assessor: &mut Assessor, scoring: Scoring) -> Result<Scored> {
+    let scored = assessor.score(scoring);
+    assessor.notices.drain(..).for_each(output::warn);
+    scored
 }
 
 pub fn execute(args: Args) -> Result<Exit> {
@@ -72,8 +81,10 @@ pub fn execute(args: Args) -> Result<Exit> {
     if let Some(out) = &args.out {
         folder::check_free(out, assessor.home.as_deref(), &assessor.origin)?;
     }
-    let scored = assessor.score(args.scoring.scoring())?;
-    assessor.notices.drain(..).for_each(output::warn);
+    let mut scored = args.scoring.score(&mut assessor)?;
+    if let Some(labels) = &args.labels {
+        scored = assessor.overridden(&scored, labels)?;
+    }
 
     let report = Report::of(&scored);
     if let Some(out) = &args.out {
@@ -95,8 +106,7 @@ pub fn execute(args: Args) -> Result<Exit> {
 /// Scores a run's results under today's design, writes every output file and prints the tables.
 pub fn conclude(results: &Results, today: &Design, out: &Path, check: bool) -> Result<Exit> {
     let mut assessor = Assessor::new(results, out);
-    let scored = assessor.score(Scoring::Design(today))?;
-    assessor.notices.drain(..).for_each(output::warn);
+    let scored = score(&mut assessor, Scoring::Design(today))?;
     let report = Report::of(&scored);
     write(&assessor, &scored, &report, out, Some(results))?;
     output::note("");

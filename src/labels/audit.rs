@@ -4,13 +4,13 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result};
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{Agreement, Label};
+use super::{Agreement, Label, Runs};
 use crate::design::RunId;
-use crate::results::{Record, Status};
+use crate::results::Record;
 use crate::score::{ConstraintScore, Evidence, Reader, Rubric, Score, Scorer, Verdict};
 
 #[derive(Debug, Serialize)]
@@ -33,7 +33,7 @@ pub struct Grader<'a> {
     reader: Arc<Reader>,
     /// The rubric for a setting's name; a passage has the empty name.
     rubric_of: &'a dyn Fn(&str) -> Result<&'a Rubric>,
-    records: HashMap<(&'a str, u32), Vec<&'a Record>>,
+    records: Runs<'a>,
     scorers: HashMap<&'a str, Scorer>,
     scores: HashMap<RunId, Score>,
 }
@@ -47,7 +47,7 @@ impl<'a> Grader<'a> {
         Self {
             reader,
             rubric_of,
-            records: (records.iter()).into_group_map_by(|record| (&*record.condition, record.run)),
+            records: Runs::new(records),
             scorers: HashMap::new(),
             scores: HashMap::new(),
         }
@@ -80,7 +80,7 @@ impl<'a> Grader<'a> {
             passage = self.scorer(setting)?.grade(text);
             &passage
         } else {
-            let record = self.record(label)?;
+            let record = self.records.find(label)?;
             if !self.scores.contains_key(&record.id()) {
                 let score = self.scorer(&record.setting)?.grade(&record.proposal);
                 self.scores.insert(record.id(), score);
@@ -104,27 +104,5 @@ impl<'a> Grader<'a> {
                 new.insert(Scorer::new((self.rubric_of)(setting)?, &self.reader)?)
             }
         })
-    }
-
-    fn record(&self, label: &'a Label) -> Result<&'a Record> {
-        let key = label.condition.as_deref().zip(label.run);
-        let candidates = key
-            .and_then(|key| self.records.get(&key))
-            .into_iter()
-            .flatten();
-        let mut records = candidates.filter(|record| label.points_at(record));
-        let name = label.name();
-        let Some(record) = records.next() else {
-            bail!("the results have no {name}; runs are counted from 0");
-        };
-        ensure!(
-            records.next().is_none(),
-            "the results have more than one {name}; add `model` or `setting` to the label"
-        );
-        ensure!(
-            record.status != Status::Failed,
-            "{name} failed and has no proposal; remove its labels"
-        );
-        Ok(record)
     }
 }

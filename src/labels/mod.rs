@@ -2,6 +2,7 @@
 
 mod agreement;
 mod audit;
+mod runs;
 
 use std::path::Path;
 
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub use agreement::{Agreement, VerdictAgreement};
 pub use audit::{Audit, Disagreement, Grader};
+pub use runs::Runs;
 
 use crate::files::{self, SizeLimit};
 use crate::results::Record;
@@ -46,6 +48,9 @@ pub struct Label {
     pub quote: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
+    /// The start of the SHA-256 of the run's proposal, so that the label fits no other trial's run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub proposal_hash: Option<String>,
     /// Its line in the file, counted from 1.
     #[serde(skip)]
     pub line: usize,

@@ -2,6 +2,7 @@
 
 mod copying;
 mod grade;
+mod overrides;
 mod plan;
 mod standing;
 

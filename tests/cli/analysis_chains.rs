@@ -91,4 +91,5 @@ fn a_note_is_graded_on_the_values_in_force_and_an_old_value_is_stale() {
         column(&scratch.table("survival", &["out"])[6..9], "correct"),
         json!([4, 0, 0])
     );
+    assert_eq!(scratch.table("stale", &["out"])[1]["stale_rate"], 1.0);
 }

@@ -8,6 +8,7 @@ mod mcp;
 #[cfg(unix)]
 mod mcp_real;
 mod registration;
+mod review;
 mod run;
 mod run_checks;
 mod run_failures;

@@ -72,6 +72,21 @@ pub fn parse_yaml<T: DeserializeOwned>(text: &str, origin: impl std::fmt::Displa
     serde_yaml::from_str(text).with_context(|| origin.to_string())
 }
 
+/// Refuses a folder that holds anything, so that filling it overwrites nothing.
+pub fn check_unused(folder: &Path) -> Result<()> {
+    let is_empty = || {
+        folder
+            .read_dir()
+            .is_ok_and(|mut files| files.next().is_none())
+    };
+    ensure!(
+        !folder.exists() || is_empty(),
+        "{} is in use; name a new or empty folder",
+        folder.display()
+    );
+    Ok(())
+}
+
 /// Replaces a file in one step, so that a crash or a full disk leaves the old content whole.
 pub fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
     let write = || -> Result<()> {

@@ -11,6 +11,8 @@ pub mod design;
 
 pub mod experiment;
 
+pub mod generate;
+
 pub mod memory;
 
 pub mod model;

@@ -12,10 +12,11 @@ use serde::de::DeserializeOwned;
 
 use crate::files::{self, SizeLimit};
 
-static BUILT_IN: [(&str, Dir); 3] = [
+static BUILT_IN: [(&str, Dir); 4] = [
     ("specs", include_dir!("$CARGO_MANIFEST_DIR/specs")),
     ("conditions", include_dir!("$CARGO_MANIFEST_DIR/conditions")),
     ("scoring", include_dir!("$CARGO_MANIFEST_DIR/scoring")),
+    ("generator", include_dir!("$CARGO_MANIFEST_DIR/generator")),
 ];
 
 /// Where a file comes from.

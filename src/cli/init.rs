@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use super::{Exit, output};
 use crate::{files, library};
@@ -19,9 +19,7 @@ pub struct Args {
 
 pub fn execute(Args { folder }: Args) -> Result<Exit> {
     let shown = folder.display().to_string();
-    let is_empty = !folder.exists()
-        || std::fs::read_dir(&folder).is_ok_and(|mut files| files.next().is_none());
-    ensure!(is_empty, "{shown} is in use; name a new or empty folder");
+    files::check_unused(&folder)?;
     let absolute = std::path::absolute(&folder)?;
     let name = absolute
         .file_name()

@@ -2,6 +2,7 @@
 
 mod audit;
 mod completions;
+mod generate;
 mod grade;
 mod init;
 mod list;
@@ -49,6 +50,8 @@ enum Command {
     Init(init::Args),
     /// Check an experiment's files, its rubric's examples and its prompts
     Validate(validate::Args),
+    /// Write a new experiment with a task drawn from a seed
+    Generate(generate::Args),
     /// List the experiments, conditions, rubrics and matrices
     List(list::Args),
     /// Import, compile, review and search a memory store
@@ -93,6 +96,7 @@ fn execute(command: Command) -> Result<Exit> {
         Command::Validate(args) => validate::execute(args),
         Command::Init(args) => init::execute(args),
         Command::Schema(args) => schema::execute(args),
+        Command::Generate(args) => generate::execute(args),
         Command::List(args) => list::execute(args),
         Command::Vault(args) => vault::execute(args),
         Command::Completions(args) => completions::execute(args, Cli::command()),

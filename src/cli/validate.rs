@@ -25,17 +25,10 @@ pub fn execute(args: Args) -> Result<Exit> {
 
 fn describe(experiment: &Experiment) -> String {
     let design = &experiment.design;
-    let task = &design.settings[0].task;
-    let documents = || task.sessions.iter().flat_map(|session| &session.documents);
-    let words: usize = documents()
-        .map(|document| document.text.split_whitespace().count())
-        .sum();
     let mut text = format!(
-        "{} is valid: {} sessions, {} documents ({words} words), {} constraints, {} conditions, {} criteria",
+        "{} is valid: {}, {} conditions, {} criteria",
         design.name,
-        task.sessions.len(),
-        documents().count(),
-        task.rubric.rules.len(),
+        design.settings[0].task.outline(),
         design.conditions.len(),
         design.matrix.criteria.len(),
     );

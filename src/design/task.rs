@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::score::Rubric;
+use crate::words::count;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Task {
@@ -16,6 +17,19 @@ pub struct Task {
 }
 
 impl Task {
+    /// How much there is of it, for messages.
+    pub fn outline(&self) -> String {
+        let documents = || self.sessions.iter().flat_map(|session| &session.documents);
+        let words = documents().map(|document| document.text.split_whitespace().count());
+        format!(
+            "{}, {} ({} words), {}",
+            count(self.sessions.len(), "session"),
+            count(documents().count(), "document"),
+            words.sum::<usize>(),
+            count(self.rubric.rules.len(), "constraint"),
+        )
+    }
+
     /// The fullest oracle note within the budget.
     pub fn oracle_note(&self, budget: Option<usize>) -> Option<&str> {
         let notes = self.oracle_notes.iter().map(String::as_str);

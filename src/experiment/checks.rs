@@ -10,6 +10,7 @@ use super::reader::YamlText;
 use crate::design::{Design, Kind, NoteVia, Task};
 use crate::matrix::Matrix;
 use crate::score::{Scorer, Verdict};
+use crate::words::list_up_to;
 
 const MAX_PLANNED_RUNS: usize = 1_000_000;
 
@@ -74,6 +75,27 @@ pub(super) fn check_matrix(matrix: &Matrix, yaml: &YamlText, known: &[String]) -
                 "{}: criterion `{criterion}` names the unknown condition `{name}`; use one of: {}",
                 yaml.place(name),
                 known.join(", ")
+            );
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn check_criteria_settings(
+    matrix: &Matrix,
+    yaml: &YamlText,
+    known: &[String],
+) -> Result<()> {
+    for criterion in &matrix.criteria {
+        if let Some(name) = criterion.settings.iter().find(|name| !known.contains(name)) {
+            let advice = match known {
+                [] => "the experiment has no sweep".to_owned(),
+                known => format!("the sweep has {}", list_up_to(8, known)),
+            };
+            bail!(
+                "{}: criterion `{}` names the unknown setting `{name}`; {advice}",
+                yaml.place(name),
+                criterion.id
             );
         }
     }

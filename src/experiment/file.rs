@@ -2,10 +2,13 @@
 
 use std::num::{NonZeroU32, NonZeroUsize};
 
+use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
+use serde_json::Value;
 
 use crate::design::{Api, Job, NoteVia, Options};
+use crate::generate::Recipe;
 
 /// An experiment: a task, the conditions to compare on it, and how to run them.
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -35,6 +38,12 @@ pub struct ExperimentFile {
     pub budget: Option<NonZeroUsize>,
     /// The falsification matrix, by name or path.
     pub matrix: Option<String>,
+    /// Dials and their values: `budget`, `constraints`, `hops`, `task` (a generated task's seed) or a
+    /// model option. Every combination is run.
+    #[serde(default)]
+    pub sweep: IndexMap<String, Vec<Value>>,
+    /// A task to generate, in place of system prompt, sessions, oracle note and rubric.
+    pub generate: Option<Recipe>,
     /// Another experiment, whose system prompt, sessions, oracle note and rubric this one uses.
     pub task_from: Option<String>,
     #[serde(default)]
@@ -49,6 +58,16 @@ pub struct ExperimentFile {
     /// Constraints that a prompt gives away on purpose, by id.
     #[serde(default)]
     pub given_away: Vec<String>,
+}
+
+impl ExperimentFile {
+    /// Whether it gives any part of a task itself.
+    pub(super) fn writes_its_task(&self) -> bool {
+        !self.sessions.is_empty()
+            || !self.system_prompt.is_empty()
+            || self.rubric.is_some()
+            || self.oracle_note.is_some()
+    }
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]

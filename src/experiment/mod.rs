@@ -3,9 +3,9 @@
 mod checks;
 mod file;
 mod reader;
+mod sweep;
 
 use std::num::NonZeroU32;
-use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
@@ -13,11 +13,12 @@ use serde_json::Value;
 
 pub use file::ExperimentFile;
 
-use crate::design::{Api, Condition, Design, NoteVia, Setting, WORDING_VERSION};
+use crate::design::{Api, Condition, Design, NoteVia, WORDING_VERSION};
 use crate::library::{Shelf, Source};
 use crate::matrix::Matrix;
 use crate::score::{self, Vocabulary};
 use reader::{Reader, YamlText};
+use sweep::{Base, Sweep, TaskSource};
 
 /// The experiment that commands use when none is named.
 pub const DEFAULT: &str = "fieldops";
@@ -32,6 +33,7 @@ pub struct Overrides {
     pub api: Option<Api>,
     pub note_via: Option<NoteVia>,
     pub options: Vec<(String, Value)>,
+    pub dials: Vec<(String, Vec<Value>)>,
 }
 
 pub struct Experiment {
@@ -49,13 +51,21 @@ pub struct Experiment {
 pub fn load(reference: &str, overrides: &Overrides) -> Result<Experiment> {
     let mut reader = Reader::default();
     let (file, yaml) = reader.experiment(reference, None)?;
-    let settings = settings(&mut reader, &file, &yaml, overrides)?;
+    let vocabulary = Vocabulary::load()?;
+    let own_sweep = Sweep::default().with(file.sweep.clone().into_iter().collect());
+    let own_sweep = own_sweep.with_context(|| yaml.place("sweep:"))?;
+    let sweep = own_sweep.with(overrides.dials.clone()).context("--dial")?;
+    let task = reader.task(&file, &yaml, &vocabulary.catalog)?;
+    let settings = sweep.settings(&base(task, &file, &yaml, &sweep, overrides)?);
+    let settings = settings.with_context(|| yaml.source.to_string())?;
     let conditions = conditions(&mut reader, &file, &yaml, &overrides.conditions)?;
     let matrix = match &file.matrix {
         Some(name) => {
             let source = reader.find(Shelf::Matrix, name, Some(&yaml))?;
             let matrix = Matrix::load(&source)?;
-            checks::check_matrix(&matrix, &YamlText::read(source)?, &conditions.known)?;
+            let text = YamlText::read(source)?;
+            checks::check_matrix(&matrix, &text, &conditions.known)?;
+            checks::check_criteria_settings(&matrix, &text, &sweep.known_names(&own_sweep))?;
             matrix
         }
         None => Matrix::default(),
@@ -75,7 +85,7 @@ pub fn load(reference: &str, overrides: &Overrides) -> Result<Experiment> {
         conditions: conditions.chosen,
         settings,
         matrix,
-        vocabulary: Vocabulary::load()?,
+        vocabulary,
         scorer_version: score::VERSION,
         wording_version: WORDING_VERSION,
     };
@@ -93,24 +103,31 @@ pub fn load(reference: &str, overrides: &Overrides) -> Result<Experiment> {
     })
 }
 
-fn settings(
-    reader: &mut Reader,
+/// What every setting starts from. The command line wins over the file.
+fn base(
+    task: TaskSource,
     file: &ExperimentFile,
     yaml: &YamlText,
+    sweep: &Sweep,
     overrides: &Overrides,
-) -> Result<Vec<Setting>> {
+) -> Result<Base> {
     let mut options = file.options.clone();
     options.check().with_context(|| yaml.place("options:"))?;
+    let mut given_options = yaml.keys_under("options")?;
     for (key, value) in &overrides.options {
+        ensure!(
+            !sweep.turns(key),
+            "`{key}` is a dial of the sweep; choose its values with --dial {key}={value}"
+        );
         options.set(key, value)?;
+        given_options.push(key.clone());
     }
-    Ok(vec![Setting {
-        name: String::new(),
-        dials: Default::default(),
-        options,
+    Ok(Base {
+        task,
         budget: file.budget.map(usize::from),
-        task: Arc::new(reader.task(file, yaml)?),
-    }])
+        options,
+        given_options,
+    })
 }
 
 struct Conditions {

@@ -7,12 +7,14 @@ use indexmap::IndexSet;
 use serde_yaml::Mapping;
 
 use super::file::{ExperimentFile, SessionFile};
+use super::sweep::TaskSource;
 use crate::design::{Condition, Document, Job, SessionPlan, Task};
 use crate::files::{self, SizeLimit};
+use crate::generate::Generator;
 use crate::library::{Shelf, Source};
-use crate::score::Rubric;
+use crate::score::{Catalog, Rubric};
 
-const MAX_SESSIONS: usize = 100;
+pub const MAX_SESSIONS: usize = 100;
 
 /// A YAML file's text, kept so that a mistake found after parsing can still name its line.
 pub struct YamlText {
@@ -24,6 +26,14 @@ impl YamlText {
     pub fn read(source: Source) -> Result<Self> {
         let text = source.read(SizeLimit::YAML)?;
         Ok(Self { source, text })
+    }
+
+    /// The keys that the file itself gives under `key`, whatever their defaults.
+    pub fn keys_under(&self, key: &str) -> Result<Vec<String>> {
+        let file: Mapping = files::parse_yaml(&self.text, &self.source)?;
+        let keys = file.get(key).and_then(|value| value.as_mapping());
+        let keys = keys.into_iter().flat_map(Mapping::keys);
+        Ok(keys.filter_map(|key| Some(key.as_str()?.into())).collect())
     }
 
     /// The file, and the first line outside a comment that holds `words`.
@@ -85,20 +95,43 @@ impl Reader {
         Ok(condition)
     }
 
-    pub fn task(&mut self, file: &ExperimentFile, yaml: &YamlText) -> Result<Task> {
+    pub fn task(
+        &mut self,
+        file: &ExperimentFile,
+        yaml: &YamlText,
+        catalog: &Catalog,
+    ) -> Result<TaskSource> {
         let Some(other) = &file.task_from else {
-            return self.own_task(file, yaml);
+            return self.written_or_generated(file, yaml, catalog);
         };
         ensure!(
-            file.sessions.is_empty()
-                && file.system_prompt.is_empty()
-                && file.rubric.is_none()
-                && file.oracle_note.is_none(),
-            "{}: task_from supplies system_prompt, sessions, oracle_note and rubric; remove them here",
+            !file.writes_its_task() && file.generate.is_none(),
+            "{}: task_from supplies system_prompt, sessions, oracle_note and rubric; remove them here, and `generate` too",
             yaml.place("task_from:")
         );
         let (file, yaml) = self.experiment(other, Some(yaml))?;
-        self.own_task(&file, &yaml)
+        self.written_or_generated(&file, &yaml, catalog)
+    }
+
+    fn written_or_generated(
+        &mut self,
+        file: &ExperimentFile,
+        yaml: &YamlText,
+        catalog: &Catalog,
+    ) -> Result<TaskSource> {
+        let Some(recipe) = file.generate else {
+            return Ok(TaskSource::Written(self.own_task(file, yaml)?.into()));
+        };
+        ensure!(
+            !file.writes_its_task(),
+            "{}: generate supplies system_prompt, sessions, oracle_note and rubric; remove them here",
+            yaml.place("generate:")
+        );
+        self.sources.extend(Generator::sources());
+        Ok(TaskSource::Generated(
+            Generator::load(catalog)?.into(),
+            recipe,
+        ))
     }
 
     fn own_task(&mut self, file: &ExperimentFile, yaml: &YamlText) -> Result<Task> {

@@ -1,7 +1,9 @@
 //! The built binary, run as users run it. One test program keeps linking quick.
 
 mod analysis_chains;
+mod chains;
 mod experiment;
+mod generate;
 mod help;
 #[cfg(unix)]
 mod mcp;
@@ -17,6 +19,7 @@ mod run_hosts;
 mod run_openai;
 mod run_resume;
 mod support;
+mod sweeps;
 mod tables;
 mod vault;
 mod vault_import;

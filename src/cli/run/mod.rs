@@ -23,6 +23,7 @@ use progress::Progress;
 #[command(after_help = "Examples:
   memtrial run --runs 1                       a pilot of fieldops
   memtrial run --runs 12 --out results/main   give the same command again to resume
+  memtrial run budget-sweep --dial task=1,2   a sweep, scaled down
   memtrial run my-experiment --host gpu-a --host gpu-b")]
 pub struct Args {
     /// An experiment's name or path
@@ -43,6 +44,9 @@ pub struct Args {
     /// A model option, such as num_ctx=8192
     #[arg(long = "option", value_name = "KEY=VALUE", value_parser = parse_option)]
     options: Vec<(String, Value)>,
+    /// A dial of the sweep and its values, such as budget=600,1200; it replaces the experiment's
+    #[arg(long = "dial", value_name = "KEY=V1,V2", value_parser = parse_dial)]
+    dials: Vec<(String, Vec<Value>)>,
     /// How the model hands in its note
     #[arg(long, value_name = "HOW")]
     note_via: Option<NoteVia>,
@@ -83,6 +87,15 @@ pub(super) fn parse_option(text: &str) -> Result<(String, Value)> {
     Ok((key.trim().to_owned(), serde_yaml::from_str(value)?))
 }
 
+fn parse_dial(text: &str) -> Result<(String, Vec<Value>)> {
+    let (key, values) = text.split_once('=').context("write it as KEY=V1,V2")?;
+    let values = values.split(',').filter(|value| !value.trim().is_empty());
+    Ok((
+        key.trim().to_owned(),
+        values.map(serde_yaml::from_str).try_collect()?,
+    ))
+}
+
 pub fn execute(args: Args) -> Result<Exit> {
     let overrides = Overrides {
         models: args.models.clone(),
@@ -92,6 +105,7 @@ pub fn execute(args: Args) -> Result<Exit> {
         api: args.api,
         note_via: args.note_via,
         options: args.options.clone(),
+        dials: args.dials.clone(),
     };
     let experiment = experiment::load(&args.experiment, &overrides)?;
     experiment.validate()?;

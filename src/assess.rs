@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
 
 use crate::analysis;
-use crate::design::Design;
+use crate::design::{Design, Setting};
 use crate::experiment::{self, Overrides};
 use crate::labels::Label;
 use crate::library::Shelf;
@@ -126,6 +127,27 @@ impl<'a> Assessor<'a> {
                 today.name
             ));
         }
+        let documents = |setting: &Setting| {
+            setting
+                .task
+                .sessions
+                .iter()
+                .flat_map(|plan| plan.documents.clone())
+                .collect_vec()
+        };
+        let has_other_task = |(old, new): (&Setting, &Setting)| {
+            let today = today.setting(&old.name);
+            old.task.rubric != new.task.rubric
+                && today.is_some_and(|today| documents(today) != documents(old))
+        };
+        if registered
+            .settings
+            .iter()
+            .zip(&design.settings)
+            .any(has_other_task)
+        {
+            self.notices.push("today's documents are not those that the model read, so today's rubric may be that of another task; --as-registered uses the stored one".into());
+        }
         self.grade(&design)
     }
 
@@ -144,7 +166,9 @@ impl<'a> Assessor<'a> {
     /// Today's design, unless the registered one is to be used or is all that there is.
     fn load(&mut self, scoring: Scoring, registered: &Design) -> Result<Option<Design>> {
         let reference = match (scoring, &self.results.provenance) {
-            (Scoring::Experiment(reference), _) => return load(reference).map(Some),
+            (Scoring::Experiment(reference), _) => {
+                return load_like(reference, registered).map(Some);
+            }
             (Scoring::Today, Some(provenance)) => &provenance.experiment,
             _ => return Ok(None),
         };
@@ -152,7 +176,7 @@ impl<'a> Assessor<'a> {
         let found = Shelf::Experiment
             .find(reference, None)
             .ok()
-            .map(|_| load(reference).context(advice));
+            .map(|_| load_like(reference, registered).context(advice));
         // From another working folder, the same path can lead to an unrelated experiment.
         let today = found
             .transpose()?
@@ -198,4 +222,36 @@ impl<'a> Assessor<'a> {
 
 fn load(reference: &str) -> Result<Design> {
     Ok(experiment::load(reference, &Overrides::default())?.design)
+}
+
+/// Today's design, with its dials turned as `--dial` turned them for the registered one.
+fn load_like(reference: &str, registered: &Design) -> Result<Design> {
+    let plain = load(reference)?;
+    if registered
+        .settings
+        .iter()
+        .all(|setting| plain.setting(&setting.name).is_some())
+    {
+        return Ok(plain);
+    }
+    let values = |dial: &String| {
+        registered
+            .settings
+            .iter()
+            .filter_map(|s| s.dials.get(dial))
+            .unique()
+            .cloned()
+            .collect()
+    };
+    let dials = registered
+        .settings
+        .iter()
+        .flat_map(|setting| setting.dials.keys())
+        .unique();
+    let overrides = Overrides {
+        dials: dials.map(|dial| (dial.clone(), values(dial))).collect(),
+        ..Overrides::default()
+    };
+    // If today's experiment has no such dials, the settings that it lacks are reported later.
+    Ok(experiment::load(reference, &overrides).map_or(plain, |turned| turned.design))
 }

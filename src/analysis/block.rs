@@ -44,6 +44,8 @@ pub enum Edge {
 }
 
 impl Edge {
+    pub const BOTH: [Self; 2] = [Self::Ceiling, Self::Floor];
+
     pub fn of(cell: &Cell, metric: Metric) -> Option<Self> {
         // The allowance keeps a mean of exactly 95% or 5% on the edge.
         let (mean, edge) = (cell.sample(metric)?.mean(), EDGE + 1e-9);
@@ -226,21 +228,13 @@ impl<'a> Block<'a> {
             .join(" ")
     }
 
-    /// The findings that `--check` goes by. A pool's count only if the criterion names the pool.
-    pub fn registered_findings(&self) -> impl Iterator<Item = &Finding<'a>> {
-        let counts = |finding: &&Finding| {
-            self.unit == Unit::Run || finding.criterion.settings.contains(&self.name)
-        };
-        self.findings.iter().filter(counts)
-    }
-
-    /// The name for people: `budget=600`, or `budget=600, 12 tasks`.
+    /// The name for people: `budget=600`, or `budget=600 over 12 tasks`.
     pub fn title(&self) -> String {
         let tasks = words::count(self.settings.len(), "task");
         match (self.unit, self.name.as_str()) {
             (Unit::Run, name) => name.to_owned(),
             (Unit::Task, "") => tasks,
-            (Unit::Task, name) => format!("{name}, {tasks}"),
+            (Unit::Task, name) => format!("{name} over {tasks}"),
         }
     }
 }

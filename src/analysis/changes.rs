@@ -47,7 +47,8 @@ fn outcomes(scored: &Scored) -> IndexMap<[String; 3], Outcome> {
     let findings = blocks.iter().chain(&pools).flat_map(|block| {
         let key = |id| [block.model, &block.name, id].map(str::to_owned);
         block
-            .registered_findings()
+            .findings
+            .iter()
             .map(move |finding| (key(&finding.criterion.id), finding.outcome()))
     });
     findings.collect()

@@ -140,12 +140,4 @@ impl<'a> Analysis<'a> {
     pub fn cells(&self) -> impl Iterator<Item = &Cell<'a>> {
         self.blocks.iter().flat_map(|block| &block.cells)
     }
-
-    /// The findings that `--check` goes by.
-    pub fn registered_findings(&self) -> impl Iterator<Item = &Finding<'a>> {
-        self.blocks
-            .iter()
-            .chain(&self.pools)
-            .flat_map(Block::registered_findings)
-    }
 }

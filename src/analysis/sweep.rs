@@ -7,9 +7,8 @@ use num_traits::Signed;
 use super::block::{Block, Unit};
 use super::cell::{Cell, Figure};
 use super::interval::Interval;
-use super::quantity::Quantity;
 use crate::design::Setting;
-use crate::matrix::{Criterion, Matrix, Metric};
+use crate::matrix::{Criterion, Matrix, Metric, Rule};
 
 /// Dials that give the model room. They make the task harder as they fall, and others as they rise.
 const ROOM_DIALS: [&str; 3] = ["budget", "num_ctx", "num_predict"];
@@ -73,15 +72,13 @@ pub struct Curve<'b, 'a> {
     pub blocks: Vec<&'b Block<'a>>,
 }
 
-/// The first point of a curve at which a condition's mean is below the oracle's.
+/// A point of a curve at which a condition's mean is below the oracle's.
 #[derive(Debug, Clone)]
 pub struct Crossing<'b, 'a> {
     pub block: &'b Block<'a>,
     pub gap: Interval,
-    /// The first point at which the whole interval is below, if any.
-    pub decisive_at: Option<&'b Block<'a>>,
-    /// Whether a criterion compares the two at just this setting.
-    pub named_beforehand: bool,
+    /// Whether a criterion claims that, for just this setting.
+    pub predicted: bool,
 }
 
 pub fn curves<'b, 'a>(blocks: &[&'b Block<'a>]) -> Vec<Curve<'b, 'a>> {
@@ -114,44 +111,38 @@ impl<'b, 'a> Curve<'b, 'a> {
         ROOM_DIALS.contains(&self.dial)
     }
 
-    /// The condition's accuracy less the oracle's wherever both ran, from the easy end to the hard one.
-    pub fn against_oracle(&self, condition: &str) -> Vec<(&'b Block<'a>, Quantity<'b>)> {
+    /// Where the condition is below the oracle, from the easy end to the hard one. `None` if the
+    /// two never both ran.
+    pub fn below_oracle(&self, condition: &str) -> Option<Vec<Crossing<'b, 'a>>> {
         let accuracy = Figure::Metric(Metric::Accuracy);
-        let gap = |&block: &&'b Block<'a>| {
-            Some((
+        let compare = |&block: &&'b Block<'a>| {
+            let oracle = block.oracle()?;
+            let gap = block.gap(&accuracy, block.cell(condition)?, oracle)?;
+            let mut criteria = block.findings.iter().map(|finding| finding.criterion);
+            let predicted =
+                criteria.any(|criterion| predicts_below(criterion, condition, oracle.condition));
+            Some(gap.exact().is_negative().then(|| Crossing {
                 block,
-                block.gap(&accuracy, block.cell(condition)?, block.oracle()?)?,
-            ))
+                gap: gap.interval(),
+                predicted,
+            }))
         };
-        let mut gaps = self.blocks.iter().filter_map(gap).collect_vec();
+        let mut points = self.blocks.iter().filter_map(compare).collect_vec();
         if self.hardens_downwards() {
-            gaps.reverse();
+            points.reverse();
         }
-        gaps
+        (!points.is_empty()).then(|| points.into_iter().flatten().collect())
     }
+}
 
-    pub fn crossing(&self, condition: &str) -> Option<Crossing<'b, 'a>> {
-        let gaps = self.against_oracle(condition);
-        let (block, gap) = gaps.iter().find(|(_, gap)| gap.exact().is_negative())?;
-        let pair = [condition, block.oracle()?.condition];
-        let names_it = |criterion: &Criterion| {
-            criterion.metric == Metric::Accuracy
-                && !criterion.settings.is_empty()
-                && pair
-                    .iter()
-                    .all(|name| criterion.conditions().contains(name))
-        };
-        Some(Crossing {
-            block,
-            gap: gap.interval(),
-            decisive_at: gaps
-                .iter()
-                .find(|(_, gap)| gap.interval().high < 0.0)
-                .map(|(block, _)| *block),
-            named_beforehand: block
-                .findings
-                .iter()
-                .any(|finding| names_it(finding.criterion)),
-        })
-    }
+/// Whether a criterion is limited to some settings, and is falsified there if `lower` comes out ahead.
+fn predicts_below(criterion: &Criterion, lower: &str, higher: &str) -> bool {
+    let order = match criterion.falsified_if {
+        Rule::AtLeast(gap) | Rule::Above(gap) if gap <= 0.0 => [lower, higher],
+        Rule::AtMost(gap) | Rule::Below(gap) if gap >= 0.0 => [higher, lower],
+        _ => return false,
+    };
+    criterion.metric == Metric::Accuracy
+        && !criterion.settings.is_empty()
+        && criterion.conditions().eq(order)
 }

@@ -13,6 +13,8 @@ use crate::results::Results;
 use crate::scored::Scored;
 use crate::words;
 
+const MOST_NAMED: usize = 4;
+
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   memtrial score results/pilot                        print the tables under today's rubric
@@ -138,12 +140,15 @@ pub fn print(report: &Report, text: &str, check: bool) -> Result<Exit> {
     if check && !open.is_empty() {
         output::warn(format!(
             "not evaluable, and so not checked: {}",
-            words::list(&open)
+            words::list_up_to(MOST_NAMED, &open)
         ));
     }
     // A reader that stops early, such as `head`, must not turn a failed check into a success.
     if check && !falsified.is_empty() {
-        output::note(format!("falsified: {}", words::list(&falsified)));
+        output::note(format!(
+            "falsified: {}",
+            words::list_up_to(MOST_NAMED, &falsified)
+        ));
         return Ok(Exit::Finding);
     }
     printed?;

@@ -57,17 +57,21 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// The ids of the criteria that have this outcome in any model and setting.
-    pub fn criteria(&self, outcome: Outcome) -> Vec<&str> {
-        let findings = self
-            .sides
-            .iter()
-            .flat_map(|side| side.analysis.registered_findings());
-        let findings = findings.filter(|finding| finding.outcome() == outcome);
-        findings
-            .map(|finding| finding.criterion.id.as_str())
-            .unique()
-            .collect()
+    /// The criteria that have this outcome, each with its model and setting if there are several.
+    pub fn criteria(&'a self, outcome: Outcome) -> Vec<String> {
+        let views = self.views(|analysis| analysis.pools.iter().chain(&analysis.blocks));
+        let of_view = |view: View<'a>| {
+            let findings = view
+                .block
+                .findings
+                .iter()
+                .filter(move |finding| finding.outcome() == outcome);
+            findings.map(move |finding| match view.caption() {
+                caption if caption.is_empty() => finding.criterion.id.clone(),
+                caption => format!("{} ({caption})", finding.criterion.id),
+            })
+        };
+        views.into_iter().flat_map(of_view).collect()
     }
 
     fn views<I>(&'a self, blocks: impl Fn(&'a Analysis<'a>) -> I) -> Vec<View<'a>>

@@ -85,7 +85,13 @@ fn draw(lines: &[Line], labels: &[String], axis: &str) -> Drawing {
             10.0 + 20.0 * (index / 2) as f64,
         );
         drawing.marker((x, y), line.series);
-        drawing.text((x + 3.0, y + 4.5), Anchor::Start, Ink::Text, line.name);
+        // An em space clears the marker at any width.
+        drawing.text(
+            (x, y + 4.5),
+            Anchor::Start,
+            Ink::Text,
+            &format!("\u{2003}{}", line.name),
+        );
     }
     let top = 26.0 + 20.0 * lines.len().div_ceil(2) as f64;
     let y = |share: f64| top + PLOT_HEIGHT * (1.0 - share);
@@ -110,7 +116,7 @@ fn draw(lines: &[Line], labels: &[String], axis: &str) -> Drawing {
     drawing.text((55.0, y(0.0) + 38.0), Anchor::Middle, Ink::Soft, axis);
 
     // Lines are nudged apart, or equal means would hide each other.
-    let nudge = (0.6 * slot / lines.len() as f64).min(2.2);
+    let nudge = (0.6 * slot / lines.len() as f64).min(1.6);
     for (index, line) in lines.iter().enumerate() {
         let (ink, shift) = (
             Ink::Series(line.series),

@@ -4,7 +4,7 @@ use comfy_table::{CellAlignment, ContentArrangement, LineStyle, TableStyle};
 use itertools::Itertools;
 
 use super::{Contents, NOTHING};
-use crate::report::table::{Grid, Table, one_line};
+use crate::report::table::{Grid, Lines, Table, one_line};
 use crate::words;
 
 const WIDTH: u16 = 100;
@@ -88,7 +88,12 @@ fn build(grid: &Grid, columns: &[usize], narrow: bool) -> comfy_table::Table {
             .iter()
             .map(|&index| break_at(&grid.columns[index].heading, " ")),
     );
-    for row in &grid.rows {
+    let has_values = |row: &&Vec<Lines>| {
+        columns
+            .iter()
+            .any(|&index| !grid.columns[index].is_key && !row[index].is_empty())
+    };
+    for row in grid.rows.iter().filter(has_values) {
         let cell = |&index: &usize| {
             // Indenting a name's further lines shows where each row begins.
             let next_line = if grid.columns[index].is_key {

@@ -183,9 +183,12 @@ impl<'a> Card<'a> {
     fn of(view: View, finding: &Finding<'a>) -> Self {
         let (criterion, judged) = (finding.criterion, finding.judgement.as_ref());
         let style = Style::of(criterion);
+        let edge = finding
+            .edge
+            .map_or(String::new(), |edge| format!(" at the {}", edge.noun()));
         let evidence = judged.map(|judged| {
             [
-                judged.strength.to_string(),
+                judged.strength.to_string() + &edge,
                 numbers::shortfall(judged, view.block.unit),
             ]
         });
@@ -219,6 +222,15 @@ impl<'a> Panel<'a> {
                 .filter_map(|name| Listing::of(Table::of(*name, &[view])))
                 .collect()
         };
+        // The counts of a proposal's verdicts belong to one task.
+        let tables = block.map(|_| Conditions).into_iter().chain([
+            Falsification,
+            Losses,
+            Hops,
+            Stale,
+            Drafts,
+            Cost,
+        ]);
         let charts = charts::accuracy(view)
             .into_iter()
             .chain(charts::criteria(view));
@@ -232,7 +244,7 @@ impl<'a> Panel<'a> {
                 .into_iter()
                 .chain(Heat::survival(view))
                 .collect(),
-            tables: listings(&[Conditions, Falsification, Losses, Hops, Stale, Drafts, Cost]),
+            tables: listings(&tables.collect::<Vec<_>>()),
             details: listings(&[Contrasts, Lift, Groups, Metrics]),
         }
     }

@@ -16,7 +16,14 @@ fn remarks(cell: &Cell) -> Vec<String> {
         .flags
         .iter()
         .map(|(flag, count)| format!("{count} {flag}"));
-    let left_out = cell.left_out.map(|_| "left out".to_owned());
+    let left_out = cell.left_out.map(|_| {
+        if cell.runs.is_empty() {
+            "left out"
+        } else {
+            "partly left out"
+        }
+        .to_owned()
+    });
     let all = left_out.into_iter().chain([unscored([cell])]).chain(flags);
     all.filter(|remark| !remark.is_empty()).collect()
 }

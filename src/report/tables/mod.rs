@@ -150,11 +150,11 @@ impl TableName {
     fn blocks<'a>(self, analysis: &'a Analysis<'a>) -> Vec<&'a Block<'a>> {
         use TableName::*;
         match self {
-            Accuracy | Outcomes => analysis.overview(),
             Conditions | Constraints | Survival | Lift | Verdicts => {
                 analysis.blocks.iter().collect()
             }
-            _ => analysis.pools.iter().chain(&analysis.blocks).collect(),
+            Falsification | Changes => analysis.pools.iter().chain(&analysis.blocks).collect(),
+            _ => analysis.overview(),
         }
     }
 }

@@ -1,0 +1,107 @@
+//! Sentences about what limits the claims.
+
+use itertools::Itertools;
+
+use super::MOST_NAMED;
+use crate::analysis::{Analysis, Unit, resolvable_gap};
+use crate::report::tables;
+use crate::results::Flag;
+use crate::words::{count, list_up_to};
+
+/// With fewer runs than this a condition, only large gaps can be told from chance.
+const PILOT_BELOW: usize = 10;
+
+pub fn sentences(analysis: &Analysis) -> Vec<String> {
+    let unscored = tables::unscored(analysis.cells());
+    let unscored = (!unscored.is_empty()).then(|| format!("Some runs are in no mean: {unscored}."));
+    let flags = [
+        (
+            Flag::NoNote.to_string(),
+            "the model saved no note, and they count with an empty notebook",
+        ),
+        (
+            Flag::CutOff.to_string(),
+            "a reply was cut off, so silence may be lack of room",
+        ),
+        (
+            "pasted".to_owned(),
+            "the proposal is little more than a copy of its notebook",
+        ),
+    ];
+    let flags = flags.into_iter().filter_map(|(flag, meaning)| {
+        let runs: usize = analysis
+            .cells()
+            .filter_map(|cell| cell.flags.get(&flag))
+            .sum();
+        (runs > 0).then(|| format!("In {} {meaning} ({flag}).", count(runs, "run")))
+    });
+    left_out(analysis)
+        .into_iter()
+        .chain(unscored)
+        .chain(flags)
+        .chain(pilot(analysis))
+        .collect()
+}
+
+fn pilot(analysis: &Analysis) -> Option<String> {
+    let overview = analysis.overview();
+    let sizes = overview
+        .iter()
+        .flat_map(|block| block.cells.iter().map(|cell| (cell.size(), block.unit)));
+    let (size, unit) = sizes
+        .max_by_key(|(size, _)| *size)
+        .filter(|(size, _)| (1..PILOT_BELOW).contains(size))?;
+    Some(match (unit, resolvable_gap(size)) {
+        (Unit::Task, _) => format!(
+            "With {} this is a pilot; a claim beyond them takes more tasks.",
+            count(size, "task")
+        ),
+        (Unit::Run, None) => format!(
+            "With {} a condition this is a pilot, which can resolve no gap.",
+            count(size, "run")
+        ),
+        (Unit::Run, Some(gap)) => format!(
+            "With {size} runs a condition this is a pilot, which resolves gaps of about {:.0} points or more.",
+            gap * 100.0
+        ),
+    })
+}
+
+fn left_out(analysis: &Analysis) -> Vec<String> {
+    let overview = analysis.overview();
+    let left_out = analysis.cells().filter(|cell| cell.left_out.is_some());
+    let sentences = left_out.unique_by(|cell| cell.condition).map(|first| {
+        let places = overview.iter().filter_map(|block| {
+            let cell = block
+                .cell(first.condition)
+                .filter(|cell| cell.left_out.is_some())?;
+            Some(format!(
+                "{}{}",
+                block.title(),
+                if cell.runs.is_empty() {
+                    ""
+                } else {
+                    " (in part)"
+                }
+            ))
+        });
+        match places
+            .filter(|place| !place.is_empty())
+            .unique()
+            .collect_vec()
+            .as_slice()
+        {
+            [] => format!(
+                "{} is left out: {}.",
+                first.condition,
+                first.left_out.unwrap_or_default()
+            ),
+            places => format!(
+                "{} is left out where its note cannot fit: {}.",
+                first.condition,
+                list_up_to(MOST_NAMED, places)
+            ),
+        }
+    });
+    sentences.collect()
+}

@@ -58,6 +58,8 @@ pub struct Judgement {
     pub interval: Option<Interval>,
     /// The 90% interval, where a margin makes it the one that can show equivalence.
     pub ninety: Option<Interval>,
+    /// The lowest and the highest run, for the mean of a count.
+    pub range: Option<(f64, f64)>,
     pub p: Option<PValue>,
     /// The runs or tasks on the smaller side.
     pub size: usize,
@@ -78,6 +80,10 @@ impl Judgement {
             observed: exact.to_f64().unwrap_or(f64::NAN),
             interval: bounded.then(|| quantity.interval()),
             ninety: (bounded && rule.is_margin()).then(ninety),
+            range: match quantity {
+                Quantity::Mean(sample) if !bounded => Some(sample.range()),
+                _ => None,
+            },
             p: quantity.p(),
             size: quantity.size(),
         }

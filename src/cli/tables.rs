@@ -64,5 +64,6 @@ fn verdicts(path: &Path, scoring: &ScoringArgs) -> Result<Scored> {
         return Scored::read(&file);
     }
     let results = Results::read(path)?;
-    scoring.verdicts(&mut Assessor::new(&results, path), None)
+    let beside = path.parent().filter(|_| path.is_file());
+    scoring.verdicts(&mut Assessor::new(&results, path), beside)
 }

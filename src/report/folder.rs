@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use itertools::Itertools;
 
 use super::formats::write_csv;
 use super::{Format, Report, TableName, tables};
@@ -87,30 +88,35 @@ impl Report<'_> {
 
     /// report.html and the charts. It returns the page's path.
     pub fn write_page_and_charts(&self, folder: &Path, results: &Results) -> Result<PathBuf> {
-        let page = folder.join(PAGE);
-        files::write_with(&page, |file| self.write_page(file, results))?;
-
-        // A chart of an earlier scoring must not lie beside the new ones.
-        let charts = folder.join(CHARTS);
-        let earlier = std::fs::read_dir(&charts)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path());
+        let (page, charts) = (folder.join(PAGE), folder.join(CHARTS));
         let mark = format!(
             r#"data-memtrial="{}""#,
             self.sides[0].analysis.head.origin.trial
         );
-        let files = self.chart_files();
-        let is_chart =
-            |path: &PathBuf| path.extension().is_some_and(|extension| extension == "svg");
-        for path in earlier.filter(|path| is_chart(path) && starts_with_mark(path, &mark)) {
+        let is_ours = |path: &PathBuf| {
+            path.extension().is_some_and(|end| end == "svg") && starts_with_mark(path, &mark)
+        };
+        let new = self
+            .chart_files()
+            .into_iter()
+            .map(|(name, text)| (charts.join(name), text))
+            .collect_vec();
+        if let Some((path, _)) = new.iter().find(|(path, _)| path.exists() && !is_ours(path)) {
+            bail!(
+                "{} is not a chart of these results; move it away",
+                path.display()
+            );
+        }
+        files::write_with(&page, |file| self.write_page(file, results))?;
+
+        // A chart of an earlier scoring must not lie beside the new ones.
+        let earlier = std::fs::read_dir(&charts).into_iter().flatten().flatten();
+        for path in earlier.map(|entry| entry.path()).filter(is_ours) {
             std::fs::remove_file(&path)
                 .with_context(|| format!("cannot remove {}", path.display()))?;
         }
-        files
-            .iter()
-            .try_for_each(|(name, text)| files::write_text(&charts.join(name), text))?;
+        new.iter()
+            .try_for_each(|(path, text)| files::write_text(path, text))?;
         Ok(page)
     }
 }

@@ -83,6 +83,16 @@ pub fn thousands(number: u64) -> String {
     groups.map(String::from_utf8_lossy).join(",")
 }
 
+/// The range of a count: `(4,100 to 5,020)`, or nothing if all values are the same.
+pub fn range((low, high): (f64, f64)) -> String {
+    let [from, to] = [low, high].map(|end| thousands(end.round() as u64));
+    if low < high {
+        format!("({from} to {to})")
+    } else {
+        String::new()
+    }
+}
+
 /// A projected number of runs, rounded up to two digits.
 pub fn roughly(number: usize) -> String {
     let step = 10usize.pow(number.max(10).ilog10() - 1);

@@ -205,6 +205,18 @@ impl Column {
 }
 
 impl Table<'_> {
+    /// The first rows, and a note on where the others are.
+    pub fn cut_to(mut self, most: usize) -> Self {
+        let (all, name) = (self.rows.len(), self.name);
+        if all > most {
+            self.rows.truncate(most);
+            self.notes.push(format!(
+                "These are {most} of {all}; `memtrial tables --table {name}` has all."
+            ));
+        }
+        self
+    }
+
     pub fn grids(&self) -> Vec<Grid> {
         let mut sections = IndexMap::<String, Vec<&Row>>::new();
         for row in &self.rows {

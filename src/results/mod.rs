@@ -17,7 +17,7 @@ pub use record::{Call, Flag, Notebook, Record, Status, ToolUse};
 use crate::design::Design;
 use crate::files::{self, SizeLimit};
 
-/// The version of results.json and of the journal.
+/// The version of results.json, scored.json and the journal.
 pub const FORMAT_VERSION: u32 = 1;
 pub const RESULTS_FILE: &str = "results.json";
 
@@ -92,7 +92,7 @@ impl Results {
 }
 
 /// Parses JSON. A newer format is likely not to parse, and then its version is the better message.
-fn parse_versioned<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
+pub(crate) fn parse_versioned<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
     #[derive(Deserialize)]
     struct Versioned {
         format_version: Option<u32>,
@@ -104,7 +104,7 @@ fn parse_versioned<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
     })
 }
 
-fn check_version(version: Option<u32>) -> Result<()> {
+pub(crate) fn check_version(version: Option<u32>) -> Result<()> {
     match version {
         Some(version) if version > FORMAT_VERSION => bail!(
             "its format version is {version}, and this memtrial reads up to {FORMAT_VERSION}; upgrade memtrial"

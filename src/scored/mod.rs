@@ -9,7 +9,7 @@ mod standing;
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use indexmap::IndexMap;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -20,11 +20,10 @@ pub use standing::{Cause, Change, Standing, differences, with_scoring_of};
 
 use crate::design::{Design, RunId};
 use crate::files::{self, SizeLimit};
-use crate::results::{Flag, Record, Results, Status};
+use crate::results::{self, FORMAT_VERSION, Flag, Record, Results, Status};
 use crate::score::{Score, Verdict};
 
 pub const FILE: &str = "scored.json";
-const FORMAT_VERSION: u32 = 1;
 
 /// A proposal with this much of its notebook in it, in thousandths, is flagged as `pasted`.
 pub const PASTED_FROM: usize = 800;
@@ -183,22 +182,10 @@ impl Scored {
     }
 
     pub fn read(path: &Path) -> Result<Self> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            format_version: u32,
-        }
         let text = files::read_text(path, SizeLimit::DATA)?;
         let parse = || {
-            let scored = serde_json::from_str::<Self>(&text);
-            let version = match &scored {
-                Ok(scored) => scored.head.format_version,
-                Err(_) => serde_json::from_str::<Versioned>(&text)?.format_version,
-            };
-            ensure!(
-                version <= FORMAT_VERSION,
-                "its format version is {version}, and this memtrial reads up to {FORMAT_VERSION}; upgrade memtrial"
-            );
-            Ok(scored?)
+            let scored: Self = results::parse_versioned(&text)?;
+            results::check_version(Some(scored.head.format_version)).map(|()| scored)
         };
         parse().with_context(|| format!("cannot read the verdicts in {}", path.display()))
     }

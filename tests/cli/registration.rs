@@ -55,7 +55,8 @@ fn a_changed_rubric_is_post_hoc_everywhere_and_names_what_changed() {
     scratch
         .run(&["score", "out", "--out", "out"])
         .exits(0)
-        .prints("12 verdicts and 0 outcomes changed");
+        .prints("12 verdicts and 0 outcomes changed")
+        .prints("These are 10 of 12");
     assert_every_output_says(&scratch, "post hoc (rubric changed: c2;");
     let change = &scratch.table("changes", &["out"])[0];
     let named = ["condition", "run", "subject", "from", "to"].map(|key| &change[key]);
@@ -204,6 +205,11 @@ fn nothing_is_written_over_the_files_of_other_results() {
         }
         assert_eq!(scratch.read(&format!("{folder}/{file}")), before);
     }
+    scratch.write("paper/charts/accuracy.svg", "My own drawing.");
+    scratch
+        .run(&["report", "out", "--out", "paper"])
+        .exits(2)
+        .says("move it away");
     for folder in ["./out/", "scored", "page"] {
         scratch
             .run(&["score", "out/results.json", "--out", folder])

@@ -27,6 +27,8 @@ pub enum Format {
     Latex,
 }
 
+const MOST_CHANGES_ON_SCREEN: usize = 10;
+
 /// What a format is asked to lay out.
 struct Contents<'a> {
     report: &'a Report<'a>,
@@ -46,7 +48,16 @@ impl Report<'_> {
             (Format::Csv, _) => {
                 bail!("a CSV file holds one table; give --table once, or use --format json")
             }
-            (Format::Text, _) => terminal::render(&self.contents(&names, self.summary_tables())),
+            (Format::Text, _) => {
+                let mut contents = self.contents(&names, self.summary_tables());
+                let changes = self
+                    .table(TableName::Changes)
+                    .cut_to(MOST_CHANGES_ON_SCREEN);
+                contents.tables.extend(
+                    Some(changes).filter(|changes| names.is_empty() && !changes.rows.is_empty()),
+                );
+                terminal::render(&contents)
+            }
             (Format::Md, _) => markdown::render(&self.contents(&names, self.all_tables())),
             (Format::Latex, _) => latex::render(&self.contents(&names, self.all_tables())),
             (Format::Json, _) => data::json(&self.contents(&names, self.all_tables()))?,

@@ -157,7 +157,7 @@ impl<'a> Page<'a> {
             overview: side_by_side
                 .filter_map(|name| Listing::of(report.table(name)))
                 .collect(),
-            changes: Listing::of(shortened(report.table(TableName::Changes))),
+            changes: Listing::of(report.table(TableName::Changes).cut_to(MOST_CHANGES)),
             panels: pools
                 .chain(blocks)
                 .map(|(view, block)| Panel::of(view, block, in_overview(view)))
@@ -166,17 +166,6 @@ impl<'a> Page<'a> {
             provenance: provenance::facts(head, results),
         }
     }
-}
-
-fn shortened(mut changes: Table) -> Table {
-    if changes.rows.len() > MOST_CHANGES {
-        changes.notes.push(format!(
-            "These are {MOST_CHANGES} of {}; `memtrial tables --table changes` has all.",
-            changes.rows.len()
-        ));
-        changes.rows.truncate(MOST_CHANGES);
-    }
-    changes
 }
 
 impl<'a> Card<'a> {

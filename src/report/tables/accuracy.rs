@@ -6,9 +6,11 @@ use super::unscored;
 use crate::analysis::{Cell, Figure, Interval, Quantity, Sample, Unit, dial_text};
 use crate::matrix::Metric;
 use crate::report::View;
-use crate::report::numbers::Style;
+use crate::report::numbers::{self, Style};
 use crate::report::table::{Place, Row};
 use crate::results::Flag;
+use crate::score::Score;
+use crate::words;
 
 /// What a reader must know about a cell's runs: `2 no_note`, `1 failed`.
 fn remarks(cell: &Cell) -> Vec<String> {
@@ -79,14 +81,12 @@ impl Row<'_> {
 
 pub fn conditions(view: View<'_>) -> Vec<Row<'_>> {
     let rows = view.block.cells.iter().map(|cell| {
-        let mean = |count: fn(&crate::score::Score) -> usize| {
+        let mean = |count: fn(&Score) -> usize| {
             let total: usize = cell.runs.iter().map(|run| count(run.score)).sum();
             (!cell.runs.is_empty()).then(|| total as f64 / cell.runs.len() as f64)
         };
         let continuity = cell.sample(Metric::HallucinatedContinuity);
-        let spread = continuity
-            .map(Sample::range)
-            .filter(|(low, high)| low < high);
+        let spread = continuity.map(Sample::range).map(numbers::range);
         view.cell_row(cell)
             .show(Place::Figures, "n", cell.size().to_string())
             .mean("correct", "correct", mean(|score| score.correct))
@@ -98,11 +98,7 @@ pub fn conditions(view: View<'_>) -> Vec<Row<'_>> {
                 "continuity",
                 continuity.map(Sample::mean),
             )
-            .show(
-                Place::Under,
-                "",
-                spread.map_or(String::new(), |(low, high)| format!("({low} to {high})")),
-            )
+            .show(Place::Under, "", spread.unwrap_or_default())
             .datum(
                 "stale_rate",
                 cell.sample(Metric::StaleRate).map(Sample::mean),
@@ -141,7 +137,7 @@ pub fn side_by_side(view: View<'_>) -> Vec<Row<'_>> {
                 Place::Under,
                 "",
                 if short {
-                    crate::words::count(cell.size(), "task")
+                    words::count(cell.size(), "task")
                 } else {
                     String::new()
                 },

@@ -1,6 +1,6 @@
 //! Tables of differences and of the criteria.
 
-use crate::analysis::{Figure, Finding, PValue, Strength};
+use crate::analysis::{Cell, Edge, Figure, Finding, Judgement, PValue, Strength, Unit};
 use crate::matrix::Metric;
 use crate::report::View;
 use crate::report::numbers::{self, Style};
@@ -53,85 +53,63 @@ pub fn falsification(view: View<'_>) -> Vec<Row<'_>> {
 }
 
 fn finding_row<'a>(view: View<'a>, finding: &'a Finding<'a>) -> Row<'a> {
-    let (criterion, judgement) = (finding.criterion, finding.judgement.as_ref().ok());
-    let style = Style::of(criterion);
-    let text = |of: &dyn Fn(&crate::analysis::Judgement) -> Option<String>| {
-        judgement.and_then(of).unwrap_or_default()
-    };
-    let ninety = judgement.and_then(|judged| judged.ninety);
-    let runs_to_settle = judgement.and_then(|judged| match judged.strength {
-        Strength::Inconclusive(runs) => runs,
-        _ => None,
-    });
-    let reason = finding.judgement.as_ref().err();
-    let cells: Vec<_> = criterion
-        .conditions()
-        .filter_map(|name| view.block.cell(name))
-        .collect();
-    view.row()
+    let criterion = finding.criterion;
+    let condition = format!("falsified if {}", numbers::rule(criterion));
+    let row = view
+        .row()
         .text(Place::Key, "criterion", &criterion.id)
         .show(Place::Under, "", numbers::subject(criterion))
-        .show(
-            Place::Under,
-            "",
-            format!("falsified if {}", numbers::rule(criterion)),
-        )
+        .show(Place::Under, "", condition)
         .datum("claim", criterion.claim.as_ref())
         .datum("metric", criterion.metric.to_string())
         .datum("condition", &criterion.condition)
         .datum("minus", criterion.minus.as_ref())
         .datum("falsified_if", criterion.falsified_if.key())
-        .datum("threshold", criterion.falsified_if.threshold())
-        .datum("n", judgement.map_or(0, |judged| judged.size))
-        .bounded(
-            "observed",
-            judgement.map(|judged| judged.observed),
-            judgement.and_then(|judged| judged.interval),
-        )
+        .datum("threshold", criterion.falsified_if.threshold());
+    let row = with_observation(row, Style::of(criterion), finding.judgement.as_ref().ok());
+    with_verdict(row, finding, view.block.unit).ended(view, cells_of(view, finding))
+}
+
+fn cells_of<'a>(view: View<'a>, finding: &Finding) -> Vec<&'a Cell<'a>> {
+    let names = finding.criterion.conditions();
+    names.filter_map(|name| view.block.cell(name)).collect()
+}
+
+fn with_observation<'a>(row: Row<'a>, style: Style, judged: Option<&Judgement>) -> Row<'a> {
+    let observed = judged.map(|judged| judged.observed);
+    let interval = judged.and_then(|judged| judged.interval);
+    let ninety = judged.and_then(|judged| judged.ninety);
+    let range = judged.and_then(|judged| judged.range);
+    let text = interval.map(|interval| style.interval(interval));
+    let text = text.or(observed.map(|value| style.value(value)));
+    let under = ninety.map(|ninety| format!("90%: {}", style.bounds(ninety)));
+    let under = under.or(range.map(numbers::range));
+    row.datum("n", judged.map_or(0, |judged| judged.size))
+        .bounded("observed", observed, interval)
         .datum("ci90_low", ninety.map(|interval| interval.low))
         .datum("ci90_high", ninety.map(|interval| interval.high))
-        .show(
-            Place::Figures,
-            "observed",
-            text(&|judged| {
-                Some(
-                    judged
-                        .interval
-                        .map_or(style.value(judged.observed), |interval| {
-                            style.interval(interval)
-                        }),
-                )
-            }),
-        )
-        .show(
-            Place::Under,
-            "",
-            text(&|judged| Some(format!("90%: {}", style.bounds(judged.ninety?)))),
-        )
-        .p(judgement.and_then(|judged| judged.p))
-        .text(Place::Words, "outcome", finding.outcome().to_string())
-        .text(
-            Place::Words,
-            "evidence",
-            text(&|judged| Some(judged.strength.to_string())),
-        )
-        .show(
-            Place::Under,
-            "",
-            text(&|judged| Some(numbers::shortfall(judged, view.block.unit))),
-        )
-        .show(
-            Place::Under,
-            "",
-            finding
-                .edge
-                .map_or(String::new(), |edge| format!("at the {}", edge.noun())),
-        )
-        .show(Place::Under, "", reason.cloned().unwrap_or_default())
+        .show(Place::Figures, "observed", text.unwrap_or_default())
+        .show(Place::Under, "", under.unwrap_or_default())
+        .p(judged.and_then(|judged| judged.p))
+}
+
+fn with_verdict<'a>(row: Row<'a>, finding: &'a Finding, unit: Unit) -> Row<'a> {
+    let judged = finding.judgement.as_ref();
+    let evidence = judged.map_or(String::new(), |judged| judged.strength.to_string());
+    let lack = judged.map_or_else(String::clone, |judged| numbers::shortfall(judged, unit));
+    let edge = finding.edge.map(Edge::noun);
+    let at_edge = edge.map_or(String::new(), |edge| format!("at the {edge}"));
+    let runs_to_settle = match judged.map(|judged| judged.strength) {
+        Ok(Strength::Inconclusive(runs)) => runs,
+        _ => None,
+    };
+    row.text(Place::Words, "outcome", finding.outcome().to_string())
+        .text(Place::Words, "evidence", evidence)
+        .show(Place::Under, "", lack)
+        .show(Place::Under, "", at_edge)
         .datum("runs_to_settle", runs_to_settle)
-        .datum("edge", finding.edge.map(|edge| edge.noun()))
-        .datum("reason", reason)
-        .ended(view, cells)
+        .datum("edge", edge)
+        .datum("reason", judged.err())
 }
 
 /// Models stand side by side if there are several, and otherwise criteria do.
@@ -151,10 +129,7 @@ pub fn outcomes(view: View<'_>) -> Vec<Row<'_>> {
             false => row.text(Place::Across, "criterion", &criterion.id),
         };
         let decisive = judgement.is_some_and(|judged| judged.strength == Strength::Decisive);
-        let cells: Vec<_> = criterion
-            .conditions()
-            .filter_map(|name| view.block.cell(name))
-            .collect();
+
         let mark = if judgement.is_some() && !decisive {
             "?"
         } else {
@@ -166,7 +141,7 @@ pub fn outcomes(view: View<'_>) -> Vec<Row<'_>> {
                 judgement.map(|judged| judged.strength.to_string()),
             )
             .show(Place::Words, "", format!("{}{mark}", finding.outcome()))
-            .ended(view, cells)
+            .ended(view, cells_of(view, finding))
     });
     rows.collect()
 }

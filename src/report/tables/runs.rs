@@ -5,21 +5,9 @@ use itertools::iproduct;
 use crate::analysis::{Cell, Run, Sample};
 use crate::matrix::{Metric, Scale};
 use crate::report::View;
-use crate::report::numbers::{Style, thousands};
+use crate::report::numbers::{self, Style, thousands};
 use crate::report::table::{Place, Row};
 use crate::scored::{Cause, Constraint};
-
-/// `(4,100 to 5,020)`, or nothing if all values are the same.
-fn range_text(sample: &Sample) -> String {
-    match sample.range() {
-        (low, high) if low < high => format!(
-            "({} to {})",
-            thousands(low.round() as u64),
-            thousands(high.round() as u64)
-        ),
-        _ => String::new(),
-    }
-}
 
 impl Row<'_> {
     /// The mean and the range of a count.
@@ -36,7 +24,11 @@ impl Row<'_> {
                     thousands(sample.mean().round() as u64)
                 }),
             )
-            .show(Place::Under, "", sample.map_or(String::new(), range_text))
+            .show(
+                Place::Under,
+                "",
+                range.map_or(String::new(), numbers::range),
+            )
     }
 }
 
@@ -70,7 +62,10 @@ pub fn metrics(view: View<'_>) -> Vec<Row<'_>> {
         let interval = (metric.scale() == Scale::Share).then(|| sample.interval());
         let (text, under) = match interval {
             Some(interval) => (Style::Percent.interval(interval), String::new()),
-            None => (Style::Count.value(sample.mean()), range_text(sample)),
+            None => (
+                Style::Count.value(sample.mean()),
+                numbers::range(sample.range()),
+            ),
         };
         let row = view
             .row()

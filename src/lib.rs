@@ -31,6 +31,10 @@ pub mod analysis;
 
 pub mod matrix;
 
+pub mod measures;
+
+pub mod guard;
+
 pub mod score;
 
 pub mod vault;

@@ -1,7 +1,10 @@
 //! The figures of one run.
 
+use itertools::Itertools;
+
 use super::sample::{Fraction, share};
 use crate::matrix::Metric;
+use crate::measures::Measured;
 use crate::score::{Score, Verdict};
 use crate::scored::{Constraint, ScoredRun, Verdicts};
 
@@ -64,6 +67,13 @@ impl<'a> Run<'a> {
                 .ok()
                 .and_then(|number| count(number as usize))
         };
+        let claims = |text: &Measured| text.unsupported_claims.len();
+        let circles = |text: &Measured| text.degeneration.circular_reasoning;
+        let is_degenerate = |text: &Measured| text.degeneration.is_degenerate();
+        let per_mille = |share: f64| (share * 1000.0).round() as usize;
+        let meta_per_mille = |text: &Measured| per_mille(text.degeneration.meta_share);
+        let repeated_per_mille = |text: &Measured| per_mille(text.degeneration.repeated_share);
+        let (proposal, notes) = (record.measures.iter(), record.note_measures.values());
         match metric {
             Metric::Accuracy => of_all(score.correct),
             Metric::SilentRate => of_all(score.silent),
@@ -88,6 +98,17 @@ impl<'a> Run<'a> {
             Metric::PromptTokens => tokens(record.tokens?.read),
             Metric::ReplyTokens => tokens(record.tokens?.written),
             Metric::RedraftTokens => tokens(record.tokens?.redraft?),
+            Metric::Rejections => count(record.rejections?),
+            Metric::UnsupportedClaims => count(proposal.map(claims).sum1()?),
+            Metric::NoteUnsupportedClaims => count(notes.map(claims).sum1()?),
+            Metric::CircularReasoning => count(proposal.map(circles).sum1()?),
+            Metric::NoteCircularReasoning => count(notes.map(circles).sum1()?),
+            Metric::DegenerateRate => count(proposal.map(is_degenerate).max()?.into()),
+            Metric::DegenerateNoteRate => count(notes.map(is_degenerate).max()?.into()),
+            Metric::MetaShare => share(proposal.map(meta_per_mille).max()?, 1000),
+            Metric::NoteMetaShare => share(notes.map(meta_per_mille).max()?, 1000),
+            Metric::RepeatedShare => share(proposal.map(repeated_per_mille).max()?, 1000),
+            Metric::NoteRepeatedShare => share(notes.map(repeated_per_mille).max()?, 1000),
         }
     }
 

@@ -4,6 +4,7 @@ mod audit;
 mod completions;
 mod generate;
 mod grade;
+mod guard;
 mod init;
 mod list;
 pub mod output;
@@ -58,6 +59,8 @@ enum Command {
     Vault(vault::Args),
     /// Print the JSON Schema of a kind of YAML file, for editors
     Schema(schema::Args),
+    /// Hold a coding agent's tool calls to rules, as a PreToolUse hook
+    Guard(guard::Args),
     /// Print a shell's completion script
     Completions(completions::Args),
 }
@@ -98,6 +101,7 @@ fn execute(command: Command) -> Result<Exit> {
         Command::Schema(args) => schema::execute(args),
         Command::Generate(args) => generate::execute(args),
         Command::List(args) => list::execute(args),
+        Command::Guard(args) => guard::execute(args),
         Command::Vault(args) => vault::execute(args),
         Command::Completions(args) => completions::execute(args, Cli::command()),
     }

@@ -6,7 +6,9 @@ use schemars::schema_for;
 use super::{Exit, output};
 use crate::design::Condition;
 use crate::experiment::ExperimentFile;
+use crate::guard::GuardFile;
 use crate::matrix::Matrix;
+use crate::measures::Measures;
 use crate::score::{Catalog, Lexicon, Rubric};
 
 #[derive(clap::Args)]
@@ -24,6 +26,8 @@ enum File {
     Matrix,
     Lexicon,
     Catalog,
+    Measures,
+    Guard,
 }
 
 pub fn execute(args: Args) -> Result<Exit> {
@@ -34,6 +38,8 @@ pub fn execute(args: Args) -> Result<Exit> {
         File::Matrix => schema_for!(Matrix),
         File::Lexicon => schema_for!(Lexicon),
         File::Catalog => schema_for!(Catalog),
+        File::Measures => schema_for!(Measures),
+        File::Guard => schema_for!(GuardFile),
     })?;
     Ok(Exit::Done)
 }

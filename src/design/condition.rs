@@ -48,6 +48,10 @@ pub enum Kind {
     Vault(VaultSettings),
     /// Carries the store of an MCP memory server, whose tools the model uses.
     Mcp(McpSettings),
+    /// Carries rules that the model records, and lets it redraft its proposal.
+    Rules(RulesSettings),
+    /// Carries the model's note unless it is degenerate.
+    GuardedNote(NoteSettings),
 }
 
 impl Kind {
@@ -67,14 +71,26 @@ impl Kind {
 
     /// Whether the model hands in structured data: by a tool call, or as JSON.
     pub fn hands_in_notes(&self) -> bool {
-        matches!(self, Self::Vault(_) | Self::Mcp(_) | Self::Note(_))
+        matches!(
+            self,
+            Self::Vault(_) | Self::Mcp(_) | Self::Note(_) | Self::GuardedNote(_) | Self::Rules(_)
+        )
+    }
+
+    /// Whether a guard may reject what the model writes.
+    pub fn is_guarded(&self) -> bool {
+        match self {
+            Self::Rules(rules) => rules.checked_by == DraftCheck::Guard,
+            other => matches!(other, Self::GuardedNote(_)),
+        }
     }
 
     /// The words that this kind adds to prompts. None may give a constraint away.
     pub fn wording(&self) -> Vec<&str> {
         match self {
             Self::Cold {} | Self::Oracle {} => Vec::new(),
-            Self::Note(note) => vec![&note.instruction],
+            Self::Note(note) | Self::GuardedNote(note) => vec![&note.instruction],
+            Self::Rules(rules) => vec![&rules.instruction, &rules.amend_instruction],
             Self::Transcript(transcript) => vec![&transcript.instruction],
             Self::Vault(vault) => vec![&vault.instruction, &vault.recall_instruction],
             Self::Mcp(mcp) => vec![&mcp.instruction, &mcp.recall_instruction],
@@ -115,6 +131,47 @@ impl Default for TranscriptSettings {
         Self {
             instruction:
                 "Think aloud about what you have read and what it means for the work ahead.".into(),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct RulesSettings {
+    /// Who checks the draft against the rules.
+    pub checked_by: DraftCheck,
+    /// The most drafts after the first.
+    pub redrafts: u8,
+    /// What the model is told to record while it has no rules.
+    pub instruction: String,
+    /// What it is told in later sessions.
+    pub amend_instruction: String,
+    /// How many times a model that has recorded no rule is asked again.
+    pub reminders: u8,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum DraftCheck {
+    /// A guard, which sends a draft back with its findings.
+    Guard,
+    /// The model, which is told to check its draft and nothing more.
+    Model,
+}
+
+impl Default for RulesSettings {
+    fn default() -> Self {
+        Self {
+            checked_by: DraftCheck::Guard,
+            redrafts: 2,
+            instruction: "The next session starts with an empty context. All that it will know is \
+                the rules that you record now. Record what is required, what is ruled out and \
+                each fixed value, with exact names and figures, the most important first."
+                .into(),
+            amend_instruction: "The rules in your notebook stay in force. Record only those that \
+                are new or have changed, if any. A rule replaces those with the same subject."
+                .into(),
+            reminders: 2,
         }
     }
 }

@@ -22,6 +22,7 @@ pub use stores::{McpSettings, ToolLimits, VaultSettings};
 pub use task::{Document, Job, SessionPlan, Task};
 
 use crate::matrix::Matrix;
+use crate::measures::Measures;
 use crate::score::Vocabulary;
 
 /// Raised whenever the words that memtrial itself puts into prompts change.
@@ -43,6 +44,7 @@ pub struct Design {
     pub settings: Vec<Setting>,
     pub matrix: Matrix,
     pub vocabulary: Vocabulary,
+    pub measures: Measures,
     pub scorer_version: u32,
     pub wording_version: u32,
 }
@@ -92,6 +94,7 @@ impl Setting {
 /// A model, a setting and a condition. A run is one repeat of a cell.
 #[derive(Debug, Clone, Copy)]
 pub struct Cell<'a> {
+    pub design: &'a Design,
     pub model: &'a str,
     pub setting: &'a Setting,
     pub condition: &'a Condition,
@@ -171,6 +174,7 @@ impl Design {
     pub fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
         iproduct!(&self.models, &self.settings, &self.conditions).map(
             |(model, setting, condition)| Cell {
+                design: self,
                 model,
                 setting,
                 condition,

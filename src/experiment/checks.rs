@@ -9,6 +9,7 @@ use super::Experiment;
 use super::reader::YamlText;
 use crate::design::{Design, Kind, NoteVia, Task};
 use crate::matrix::Matrix;
+use crate::measures::Gauge;
 use crate::score::{Scorer, Verdict};
 use crate::words::list_up_to;
 
@@ -107,6 +108,7 @@ impl Experiment {
     /// The error lists all that is wrong.
     pub fn validate(&self) -> Result<()> {
         let reader = self.design.vocabulary.compile()?;
+        Gauge::new(&self.design.measures, &reader)?;
         let mut problems = Vec::new();
         for task in self.tasks() {
             let scorer = Scorer::new(&task.rubric, &reader).with_context(|| self.rubric_place())?;

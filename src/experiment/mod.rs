@@ -16,6 +16,7 @@ pub use file::ExperimentFile;
 use crate::design::{Api, Condition, Design, NoteVia, WORDING_VERSION};
 use crate::library::{Shelf, Source};
 use crate::matrix::Matrix;
+use crate::measures::Measures;
 use crate::score::{self, Vocabulary};
 use reader::{Reader, YamlText};
 use sweep::{Base, Sweep, TaskSource};
@@ -86,13 +87,14 @@ pub fn load(reference: &str, overrides: &Overrides) -> Result<Experiment> {
         settings,
         matrix,
         vocabulary,
+        measures: Measures::load()?,
         scorer_version: score::VERSION,
         wording_version: WORDING_VERSION,
     };
     checks::check_design(&design, &yaml)?;
     reader
         .sources
-        .extend([Vocabulary::LEXICON, Vocabulary::CATALOG].map(Source::find));
+        .extend([Vocabulary::LEXICON, Vocabulary::CATALOG, Measures::FILE].map(Source::find));
     Ok(Experiment {
         design,
         reference: reference.to_owned(),

@@ -55,6 +55,28 @@ pub enum Metric {
     ReplyTokens,
     /// Tokens read and written after the first draft, in conditions that may redraft.
     RedraftTokens,
+    /// The drafts or notes that a guard turned down, in guarded conditions.
+    Rejections,
+    /// The proposal's assurances, figures and proofs that have nothing behind them.
+    UnsupportedClaims,
+    /// 1 for a degenerate proposal, else 0.
+    DegenerateRate,
+    /// The share of the proposal's sentences that are meta-commentary.
+    MetaShare,
+    /// The share of the proposal's words that repeat an earlier phrase.
+    RepeatedShare,
+    /// How many times the proposal reasons in a circle.
+    CircularReasoning,
+    /// The unsupported claims in all the notes that a run handed on.
+    NoteUnsupportedClaims,
+    /// 1 for a run that handed on a degenerate note, else 0.
+    DegenerateNoteRate,
+    /// The highest share of meta-commentary in a run's notes.
+    NoteMetaShare,
+    /// The highest share of repeated words in a run's notes.
+    NoteRepeatedShare,
+    /// The circles in the reasoning of all of a run's notes.
+    NoteCircularReasoning,
 }
 
 /// The values that a metric can take.
@@ -86,6 +108,17 @@ impl Metric {
             Self::PromptTokens => ("tokens read", Count),
             Self::ReplyTokens => ("tokens written", Count),
             Self::RedraftTokens => ("redraft tokens", Count),
+            Self::Rejections => ("rejections", Count),
+            Self::UnsupportedClaims => ("unsupported claims", Count),
+            Self::DegenerateRate => ("degenerate rate", Share),
+            Self::MetaShare => ("meta-commentary share", Share),
+            Self::RepeatedShare => ("repeated share", Share),
+            Self::CircularReasoning => ("circular reasoning", Count),
+            Self::NoteUnsupportedClaims => ("unsupported claims in notes", Count),
+            Self::DegenerateNoteRate => ("degenerate-note rate", Share),
+            Self::NoteMetaShare => ("meta-commentary share of notes", Share),
+            Self::NoteRepeatedShare => ("repeated share of notes", Share),
+            Self::NoteCircularReasoning => ("circular reasoning in notes", Count),
         }
     }
 

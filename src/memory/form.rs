@@ -89,7 +89,7 @@ impl<T> Form<'_, T> {
     }
 
     /// Saving replaces, so of several usable calls the last one holds.
-    fn find_in(&self, reply: &Reply, via: NoteVia) -> Option<(T, Value)> {
+    pub fn find_in(&self, reply: &Reply, via: NoteVia) -> Option<(T, Value)> {
         let read = |arguments: Value| Some(((self.read)(&arguments)?, arguments));
         match via {
             NoteVia::Tool => {
@@ -103,7 +103,7 @@ impl<T> Form<'_, T> {
         }
     }
 
-    fn how_to_hand_in(&self, via: NoteVia) -> String {
+    pub fn how_to_hand_in(&self, via: NoteVia) -> String {
         match via {
             NoteVia::Tool => format!("Call the tool {} now.", self.tool.name),
             // A server enforces the schema without showing it, so the prompt has to describe it.

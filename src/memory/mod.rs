@@ -1,7 +1,9 @@
 //! What a condition carries from one session to the next: a file per kind, behind one interface.
 
 mod budget;
+mod enforced;
 mod form;
+mod guarded_note;
 mod mcp;
 mod note;
 mod oracle;
@@ -45,6 +47,8 @@ fn for_kind(kind: &Kind) -> Box<dyn Memory + '_> {
     match kind {
         Kind::Cold {} => Box::new(Cold),
         Kind::Note(settings) => Box::new(note::Note(settings)),
+        Kind::GuardedNote(settings) => Box::new(guarded_note::GuardedNote(settings)),
+        Kind::Rules(settings) => Box::new(enforced::Enforced(settings)),
         Kind::Oracle {} => Box::new(oracle::Oracle),
         Kind::Transcript(settings) => Box::new(transcript::Transcript(settings)),
         Kind::Vault(settings) => Box::new(vault::VaultMemory::new(settings)),

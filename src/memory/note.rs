@@ -25,14 +25,17 @@ pub struct Note<'a>(pub &'a NoteSettings);
 #[async_trait(?Send)]
 impl Memory for Note<'_> {
     async fn hand_on(&mut self, session: &mut Session<'_>) -> Result<Option<Notebook>> {
-        let form = Form {
-            tool: tool(),
-            instruction: &self.0.instruction,
-            reminders: self.0.reminders,
-            read: render,
-        };
-        let note = form.collect(session).await?.unwrap_or_default();
+        let note = form(self.0).collect(session).await?.unwrap_or_default();
         Ok(Some(session.notebook_of(&note, Keep::Start)))
+    }
+}
+
+pub fn form(settings: &NoteSettings) -> Form<'_, String> {
+    Form {
+        tool: tool(),
+        instruction: &settings.instruction,
+        reminders: settings.reminders,
+        read: render,
     }
 }
 
@@ -90,7 +93,8 @@ fn body(value: &Value) -> String {
     }
 }
 
-fn inline(value: &Value) -> String {
+/// Any value as text.
+pub fn inline(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
         Value::String(text) => text.trim().to_owned(),

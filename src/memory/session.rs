@@ -11,7 +11,7 @@ use tokio::sync::OwnedSemaphorePermit;
 use super::budget::Keep;
 use crate::chat::{Prompt, Reply, Role};
 use crate::design::{Cell, NoteVia, SessionPlan, Step};
-use crate::results::{Flag, Notebook, Record};
+use crate::results::{Flag, Notebook, Record, Rejection};
 
 /// Answers a run's calls: from the journal, from a server, or with stand-ins for `--dry-run`.
 #[async_trait(?Send)]
@@ -164,6 +164,12 @@ impl<'a> Session<'a> {
 
     pub fn flag(&mut self, flag: Flag) {
         self.record.flags.insert(flag);
+    }
+
+    /// Records that a guard turned the latest draft or note down.
+    pub fn reject(&mut self, reasons: Vec<String>) {
+        let session = self.number;
+        self.record.rejections.push(Rejection { session, reasons });
     }
 
     /// Notes that nothing was saved, and whether the token limit may be why.

@@ -1,5 +1,6 @@
 //! The stored formats: the journal, results.json, and the study's results.
 
+mod guarding;
 pub mod journal;
 mod provenance;
 mod record;
@@ -11,6 +12,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
+pub use guarding::{Binding, Demand, RecordedRule, Rejection};
 pub use provenance::{Amendment, Provenance, Server};
 pub use record::{Call, Flag, Notebook, Record, Status, ToolUse};
 

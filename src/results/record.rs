@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::{RecordedRule, Rejection};
 use crate::chat::{Prompt, Reply};
 use crate::design::{Options, RunId, Step};
 
@@ -47,6 +48,11 @@ pub struct Record {
     /// The proposal before any redraft, where the condition allows one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first_draft: Option<String>,
+    /// The rules that the model recorded and that were in force in the last session.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rules: Vec<RecordedRule>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rejections: Vec<Rejection>,
     /// Empty in a failed run.
     pub proposal: String,
     #[serde(default)]
@@ -113,6 +119,14 @@ pub enum Flag {
     Reminded,
     /// The notebook was cut to its budget.
     OverBudget,
+    /// A guard sent a draft back.
+    SentBack,
+    /// The last draft that was allowed still conflicts with a recorded rule.
+    ConflictLeft,
+    /// A guard rejected a degenerate note.
+    NoteRejected,
+    /// No better note came, and the one before was carried on.
+    OldNoteKept,
     /// The run was not in the registered design.
     AddedLater,
 }

@@ -67,15 +67,25 @@ impl Scorer {
     }
 
     pub fn grade_with(&self, text: &str, notebook: Notebook) -> Score {
-        self.score(self.reader.read(text), notebook)
+        self.grade_reading(self.reader.read(text), notebook)
     }
 
     /// Grades source code or configuration, in which Markdown means nothing.
     pub fn grade_code(&self, text: &str) -> Score {
-        self.score(self.reader.read_code(text), Notebook::Absent)
+        self.grade_reading(self.reader.read_code(text), Notebook::Absent)
     }
 
-    fn score(&self, reading: Reading, notebook: Notebook) -> Score {
+    /// Every mention that breaks a rule, with the rule's place in the rubric. A score keeps a few.
+    pub fn violations(&self, reading: Reading) -> Vec<(usize, Evidence)> {
+        let text = self.search(reading);
+        let checks = self.checks.iter().enumerate();
+        let found =
+            checks.flat_map(|(place, check)| check.violations(&text).map(move |e| (place, e)));
+        found.collect()
+    }
+
+    /// Grades a text that has been read already.
+    pub fn grade_reading(&self, reading: Reading, notebook: Notebook) -> Score {
         let text = self.search(reading);
         let judge = |check: &Check| (check.rule.id.clone(), check.judge(&text));
         let mut invented = invented_past(&text.reading, notebook);

@@ -1,6 +1,6 @@
 //! Grades every text of every run: proposals, first drafts and notebooks.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result};
@@ -10,11 +10,13 @@ use rayon::prelude::*;
 use super::plan::setting_of;
 use super::{Hop, ScoredRun, Tokens, Verdicts, copying};
 use crate::design::{Cell, Design, Kind, Setting};
+use crate::measures::{Gauge, Measured};
 use crate::results::{Call, Flag, Record, Results, Status};
 use crate::score::{Notebook, Reader, Rubric, Score, Scorer};
 
 pub fn all(results: &Results, design: &Design) -> Result<Vec<ScoredRun>> {
     let reader = design.vocabulary.compile()?;
+    let gauge = Gauge::new(&design.measures, &reader)?;
     let mut compiled = Vec::new();
     let mut graders = HashMap::new();
     for name in results
@@ -23,7 +25,13 @@ pub fn all(results: &Results, design: &Design) -> Result<Vec<ScoredRun>> {
         .map(|record| &record.setting)
         .unique()
     {
-        let grader = Grader::new(design, setting_of(design, name)?, &reader, &mut compiled)?;
+        let grader = Grader::new(
+            design,
+            setting_of(design, name)?,
+            &reader,
+            &gauge,
+            &mut compiled,
+        )?;
         graders.insert(name, grader);
     }
     let grade = |record: &Record| graders[&record.setting].grade(record);
@@ -34,6 +42,8 @@ pub fn all(results: &Results, design: &Design) -> Result<Vec<ScoredRun>> {
 struct Grader<'a> {
     design: &'a Design,
     setting: &'a Setting,
+    reader: &'a Reader,
+    gauge: &'a Gauge,
     proposal: Arc<Scorer>,
     /// For the notebook after each session but the last. Before any rule is in force there is none.
     after_session: Vec<Option<Arc<Scorer>>>,
@@ -46,7 +56,8 @@ impl<'a> Grader<'a> {
     fn new(
         design: &'a Design,
         setting: &'a Setting,
-        reader: &Arc<Reader>,
+        reader: &'a Arc<Reader>,
+        gauge: &'a Gauge,
         compiled: &mut Vec<(Rubric, Arc<Scorer>)>,
     ) -> Result<Self> {
         let mut compile = |rubric: Rubric| {
@@ -70,6 +81,8 @@ impl<'a> Grader<'a> {
         Ok(Self {
             design,
             setting,
+            reader,
+            gauge,
             proposal,
             after_session,
             oracle: OnceLock::new(),
@@ -96,9 +109,20 @@ impl<'a> Grader<'a> {
         };
         let context = record.session2_context.as_deref();
         let copied_from = context.filter(|text| !text.is_empty());
-        let (notebook, hops) = self.notebooks(record);
+        let mut note_measures = BTreeMap::new();
+        let (notebook, hops) = self.notebooks(record, &mut note_measures);
+        let reading = self.reader.read(&record.proposal);
+        let seen = self
+            .documents()
+            .filter(|(session, _)| *session > self.after_session.len());
+        let seen = seen.map(|(_, text)| text).chain(context).collect_vec();
+        let condition = self.design.condition(&record.condition);
+        let is_guarded = condition.is_some_and(|condition| condition.kind.is_guarded());
         ScoredRun {
-            score: Some(self.proposal.grade_with(&record.proposal, given)),
+            measures: Some(self.gauge.measure_reading(&reading, &seen)),
+            note_measures,
+            rejections: is_guarded.then_some(record.rejections.len()),
+            score: Some(self.proposal.grade_reading(reading, given)),
             notebook,
             hops,
             first_draft: (record.first_draft.as_ref())
@@ -113,11 +137,16 @@ impl<'a> Grader<'a> {
         }
     }
 
-    fn notebooks(&self, record: &Record) -> (Option<Score>, Vec<Hop>) {
+    fn notebooks(
+        &self,
+        record: &Record,
+        measures: &mut BTreeMap<usize, Measured>,
+    ) -> (Option<Score>, Vec<Hop>) {
         let nothing_saved = record.flags.contains(&Flag::NoNote).then_some("");
         let given = record.session2_context.as_deref().or(nothing_saved);
         let condition = self.design.condition(&record.condition);
         let cell = condition.map(|condition| Cell {
+            design: self.design,
             model: &record.model,
             setting: self.setting,
             condition,
@@ -135,9 +164,16 @@ impl<'a> Grader<'a> {
         }
 
         let last = self.after_session.len();
-        let grade = |session: usize, text: &str| {
+        let is_transcript = condition.is_some_and(|c| matches!(c.kind, Kind::Transcript(_)));
+        let mut grade = |session: usize, text: &str| {
+            let reading = self.reader.read(text);
+            if !text.is_empty() && !is_transcript {
+                let read = self.documents().filter(|(read_in, _)| *read_in <= session);
+                let read = read.map(|(_, text)| text).collect_vec();
+                measures.insert(session, self.gauge.measure_reading(&reading, &read));
+            }
             let scorer = self.after_session.get(session.checked_sub(1)?)?.as_ref()?;
-            Some(scorer.grade_with(text, Notebook::Given))
+            Some(scorer.grade_reading(reading, Notebook::Given))
         };
         let notebook = given.and_then(|text| grade(last, text));
         let hops = record.notebooks.iter().filter_map(|handed_on| {
@@ -155,6 +191,12 @@ impl<'a> Grader<'a> {
         });
         let hops = hops.collect();
         (notebook, hops)
+    }
+
+    /// The text of each document, with the session in which it is read.
+    fn documents(&self) -> impl Iterator<Item = (usize, &str)> {
+        let sessions = (1..).zip(&self.setting.task.sessions);
+        sessions.flat_map(|(number, plan)| plan.documents.iter().map(move |d| (number, &*d.text)))
     }
 
     /// The oracle states the final values, even those that only the last session's documents bring.

@@ -6,7 +6,7 @@ mod overrides;
 mod plan;
 mod standing;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -20,6 +20,7 @@ pub use standing::{Cause, Change, Standing, differences, with_scoring_of};
 
 use crate::design::{Design, RunId};
 use crate::files::{self, SizeLimit};
+use crate::measures::Measured;
 use crate::results::{self, FORMAT_VERSION, Flag, Record, Results, Status};
 use crate::score::{Score, Verdict};
 
@@ -86,6 +87,15 @@ pub struct ScoredRun {
     /// Absent unless the server counted every call.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tokens: Option<Tokens>,
+    /// The text measures of the proposal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub measures: Option<Measured>,
+    /// Those of each note that the model wrote, by the session that handed it on.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub note_measures: BTreeMap<usize, Measured>,
+    /// How many drafts or notes a guard turned down, in a guarded condition.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rejections: Option<usize>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

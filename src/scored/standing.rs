@@ -143,6 +143,7 @@ pub fn with_scoring_of(registered: &Design, today: &Design) -> (Design, Vec<Stri
     let mut design = Design {
         matrix: today.matrix.clone(),
         vocabulary: today.vocabulary.clone(),
+        measures: today.measures.clone(),
         ..registered.clone()
     };
     let mut unmatched = Vec::new();
@@ -180,6 +181,9 @@ pub fn differences(registered: &Design, scoring: &Design) -> Vec<String> {
     }
     if registered.vocabulary.catalog != scoring.vocabulary.catalog {
         found.push("catalog changed".into());
+    }
+    if registered.measures != scoring.measures {
+        found.push("measures changed".into());
     }
     if registered.scorer_version != score::VERSION {
         found.push(format!(

@@ -4,6 +4,10 @@ mod analysis_chains;
 mod chains;
 mod experiment;
 mod generate;
+mod guard_hook;
+
+mod guarded_runs;
+
 mod help;
 #[cfg(unix)]
 mod mcp;

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::MOST_NAMED;
 use crate::analysis::{Analysis, Unit, resolvable_gap};
+use crate::design::{Condition, Kind};
 use crate::report::tables;
 use crate::results::Flag;
 use crate::words::{count, list_up_to};
@@ -39,8 +40,29 @@ pub fn sentences(analysis: &Analysis) -> Vec<String> {
         .into_iter()
         .chain(unscored)
         .chain(flags)
+        .chain(guards(analysis))
         .chain(pilot(analysis))
         .collect()
+}
+
+/// What guards rejected, and why a guard's gain is not to be taken from the scorer alone.
+fn guards(analysis: &Analysis) -> Vec<String> {
+    let conditions = analysis.head.plan.conditions.iter();
+    let sentence = |condition: &Condition| {
+        let name = &condition.name;
+        let cells = analysis.cells().filter(|cell| cell.condition == name);
+        let runs = cells.flat_map(|cell| &cell.runs);
+        let rejected = runs.filter_map(|run| run.record.rejections).sum1()?;
+        Some(match condition.kind {
+            Kind::Rules(_) => format!(
+                "The guard of {name} rejected {}. It shares the scorer's reader and gets extra \
+                drafts, so any gain of {name} needs a blind `memtrial review`.",
+                count(rejected, "draft")
+            ),
+            _ => format!("The guard of {name} rejected {}.", count(rejected, "note")),
+        })
+    };
+    conditions.filter_map(sentence).collect()
 }
 
 fn pilot(analysis: &Analysis) -> Option<String> {

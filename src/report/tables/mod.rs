@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod criteria;
+mod guards;
 mod notebooks;
 mod runs;
 
@@ -38,6 +39,10 @@ pub enum TableName {
     Stale,
     /// First drafts against final proposals
     Drafts,
+    /// The drafts and notes that guards turned down
+    Rejections,
+    /// Unsupported claims and degeneration, in proposals and notes
+    Measures,
     /// Differences in accuracy
     Contrasts,
     /// Each constraint's gain over the cold condition
@@ -110,6 +115,16 @@ impl TableName {
                 "Gain is in points, run by run. Redraft tokens are read and written after the first draft.",
                 accuracy::drafts,
             ),
+            Self::Rejections => (
+                "Rejections",
+                "Drafts and notes that a guard turned down. The last four columns count runs.",
+                guards::rejections,
+            ),
+            Self::Measures => (
+                "Claims and degeneration",
+                "Means for one run. Circles are circular reasoning.",
+                guards::text,
+            ),
             Self::Contrasts => (
                 "Contrasts",
                 "Differences in accuracy, in points, with the two-sided permutation p.",
@@ -177,6 +192,7 @@ impl<'a> Report<'a> {
                 Hops,
                 Stale,
                 Drafts,
+                Rejections,
                 Falsification,
             ],
         }

@@ -151,7 +151,8 @@ impl Check {
         mentions
     }
 
-    pub fn judge(&self, text: &Text) -> ConstraintScore {
+    /// The mentions with their doubts settled, and whether they state the constraint.
+    fn settled_mentions(&self, text: &Text) -> (Vec<Mention>, bool) {
         let mut mentions = self.mentions(text);
         let parts = self.rule.require.len() + usize::from(self.limit.is_some());
         let is_stated = has(&mentions, Role::Whole)
@@ -159,6 +160,17 @@ impl Check {
         if is_stated {
             (mentions.iter_mut()).for_each(|mention| mention.give_benefit_of_doubt(&text.reading));
         }
+        (mentions, is_stated)
+    }
+
+    pub fn violations(&self, text: &Text) -> impl Iterator<Item = Evidence> {
+        let mentions = self.settled_mentions(text).0.into_iter();
+        let breaking = mentions.filter(|mention| mention.breaks() && mention.counts());
+        breaking.map(|mention| evidence(&text.reading, &mention.span, &mention.attitude, true))
+    }
+
+    pub fn judge(&self, text: &Text) -> ConstraintScore {
+        let (mut mentions, is_stated) = self.settled_mentions(text);
         let stale = has(&mentions, Role::Stale);
         let result = if stale || has(&mentions, Role::Breaks) {
             Verdict::Violated

@@ -33,7 +33,7 @@ struct Walk {
 
 impl Reading<'_> {
     /// The negation that reaches a span. Two that cancel out give a commitment.
-    pub(super) fn negation_before(&self, span: &Span) -> Option<Attitude> {
+    pub fn negation_before(&self, span: &Span) -> Option<Attitude> {
         let (inner, doubtful) = self.nearest_reaching(span, Cues::NEGATING)?;
         let words = self.cue_at(inner);
         let outer = self.nearest_reaching(&words, Cues::NEGATING);

@@ -82,6 +82,7 @@ impl Scratch {
         let mut command = Command::new(env!("CARGO_BIN_EXE_memtrial"));
         command.args(args).current_dir(self.path(""));
         command.env_remove("OLLAMA_HOST");
+        command.env_remove("CLAUDE_PROJECT_DIR");
         command
     }
 

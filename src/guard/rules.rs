@@ -1,0 +1,174 @@
+//! What `--rules` names: a guard file, a rubric, or the rules that a run recorded.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use itertools::Itertools;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::check::{Bound, Checker};
+use super::recorded;
+use crate::files;
+use crate::library::{Shelf, Source};
+use crate::results::{Binding, RESULTS_FILE, RecordedRule, Results};
+use crate::score::read::WordLists;
+use crate::score::{Rule, Vocabulary};
+
+const FORMAT_VERSION: u32 = 1;
+const RECORDED_FILE: &str = "rules.yaml";
+/// Only a circle of `extends` gets this deep.
+const MAX_EXTENDS: usize = 8;
+
+/// Rules for the hook. Every rubric is such a file too.
+#[derive(Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct GuardFile {
+    pub format_version: Option<u32>,
+    /// Rules that come first: a rubric's name, or the path of a rubric, a guard file or results.
+    #[serde(skip_serializing)]
+    pub extends: Option<String>,
+    /// Named lists of phrases, as in a rubric.
+    #[serde(skip_serializing)]
+    pub words: WordLists,
+    /// Constraints, as in a rubric.
+    #[serde(skip_serializing)]
+    pub rules: Vec<Rule>,
+    /// Rules as a model records them.
+    pub recorded: Vec<RecordedRule>,
+    #[serde(skip_serializing)]
+    pub guard: Settings,
+}
+
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// The ids of the rules that only ask. Every other rule of a rubric denies.
+    pub ask: Vec<String>,
+    /// Security-critical paths, as glob patterns. A change to one asks.
+    pub critical: Vec<String>,
+    /// Paths whose text is not checked, as glob patterns.
+    pub unchecked: Vec<String>,
+    /// Whether an unsupported claim in prose asks. The default is true.
+    pub claims: Option<bool>,
+}
+
+/// A guard file with all that it extends.
+#[derive(Debug, Default)]
+pub struct Rules {
+    all: GuardFile,
+    /// The files and results folders on disk that it was read from, the named one first.
+    pub paths: Vec<PathBuf>,
+}
+
+/// Leaves a run's rules in its own folder, as a file that `--rules` takes.
+pub fn save_recorded(rules: &[RecordedRule], folder: &Path) -> Result<()> {
+    let file = GuardFile {
+        format_version: Some(FORMAT_VERSION),
+        recorded: rules.to_vec(),
+        ..GuardFile::default()
+    };
+    files::write_text(&folder.join(RECORDED_FILE), &serde_yaml::to_string(&file)?)
+}
+
+impl Rules {
+    pub fn load(reference: &str) -> Result<Self> {
+        let mut rules = Self::default();
+        rules.add(reference, None, 0)?;
+        Ok(rules)
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.all.guard
+    }
+
+    fn add(&mut self, reference: &str, named_in: Option<&Source>, depth: usize) -> Result<()> {
+        ensure!(depth < MAX_EXTENDS, "`extends` leads in a circle");
+        let direct = named_in.map_or(reference.into(), |file| {
+            file.sibling(reference).path().to_owned()
+        });
+        if direct.ends_with(RESULTS_FILE) || direct.join(RESULTS_FILE).exists() {
+            self.all.recorded = first_recorded(&direct)?;
+            self.paths.push(direct);
+            return Ok(());
+        }
+        let source = Shelf::Rubric.find(reference, named_in)?;
+        let file: GuardFile = source.read_yaml()?;
+        if let Some(version) = file
+            .format_version
+            .filter(|&version| version > FORMAT_VERSION)
+        {
+            bail!(
+                "{source}: its format version is {version}, and this memtrial reads up to {FORMAT_VERSION}; upgrade memtrial"
+            );
+        }
+        if let Source::Disk(path) = &source {
+            self.paths.push(path.clone());
+        }
+        if let Some(base) = &file.extends {
+            self.add(base, Some(&source), depth + 1)
+                .with_context(|| source.to_string())?;
+        }
+        let GuardFile {
+            words,
+            rules,
+            recorded,
+            guard,
+            ..
+        } = &mut self.all;
+        words.extend(file.words);
+        rules.extend(file.rules);
+        recorded.extend(file.recorded);
+        guard.ask.extend(file.guard.ask);
+        guard.critical.extend(file.guard.critical);
+        guard.unchecked.extend(file.guard.unchecked);
+        guard.claims = file.guard.claims.or(guard.claims);
+        Ok(())
+    }
+
+    pub(super) fn compile(&self, vocabulary: &Vocabulary) -> Result<Checker> {
+        let GuardFile {
+            words,
+            rules,
+            recorded,
+            guard,
+            ..
+        } = &self.all;
+        ensure!(
+            rules.len() + recorded.len() + guard.critical.len() > 0,
+            "there are no rules; give `extends`, `rules` or `recorded`"
+        );
+        let reader = vocabulary.compile()?;
+        let mut bounds = recorded::compile(recorded, &reader);
+        bounds.extend(recorded::rivals(&bounds, &vocabulary.catalog, &reader));
+        bounds.extend(rules.iter().map(|rule| Bound {
+            rule: rule.clone(),
+            binding: Binding::Must,
+        }));
+        for id in &guard.ask {
+            let named = bounds.iter_mut().filter(|bound| bound.rule.id == *id);
+            if named.map(|bound| bound.binding = Binding::Should).count() == 0 {
+                let ids = bounds
+                    .iter()
+                    .map(|bound| &bound.rule.id)
+                    .unique()
+                    .join(", ");
+                bail!("guard.ask: there is no rule `{id}`; use one of: {ids}");
+            }
+        }
+        Checker::new(bounds, words, &reader)
+    }
+}
+
+fn first_recorded(path: &Path) -> Result<Vec<RecordedRule>> {
+    let mut recorded = Results::read(path)?
+        .results
+        .into_iter()
+        .map(|record| record.rules);
+    recorded.find(|rules| !rules.is_empty()).with_context(|| {
+        format!(
+            "no run in {} recorded rules; only conditions of the kind `rules` do",
+            path.display()
+        )
+    })
+}

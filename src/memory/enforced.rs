@@ -1,0 +1,261 @@
+//! Rules that the model records, and a draft that is checked against them.
+
+use anyhow::Result;
+use async_trait::async_trait;
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::form::Form;
+use super::note::inline;
+use super::{Memory, Session};
+use crate::chat::{Role, Tool};
+use crate::design::{DraftCheck, RulesSettings};
+use crate::guard::{self, Checker};
+use crate::results::{Binding, Demand, Flag, Notebook, RecordedRule};
+
+/// A model that loops can fill its whole reply with rules.
+const MAX_RULES: usize = 100;
+/// A reply this many times shorter than the draft is a remark on it, and no new proposal.
+const REMARK_RATIO: usize = 4;
+const KEEP: &str = "KEEP";
+const REWRITE: &str = "reply with the whole corrected proposal and nothing else";
+
+pub struct Enforced<'a>(pub &'a RulesSettings);
+
+#[async_trait(?Send)]
+impl Memory for Enforced<'_> {
+    async fn hand_on(&mut self, session: &mut Session<'_>) -> Result<Option<Notebook>> {
+        let mut rules = session.record.rules.clone();
+        let form = Form {
+            tool: tool(),
+            instruction: match rules.is_empty() {
+                true => &self.0.instruction,
+                false => &self.0.amend_instruction,
+            },
+            reminders: self.0.reminders,
+            read: match rules.is_empty() {
+                true => |arguments| read_rules(arguments).filter(|rules| !rules.is_empty()),
+                false => read_rules,
+            },
+        };
+        let prompt = form.prompt(session).await?;
+        let reply = session.ask(prompt.clone()).await?;
+        let recorded = match rules.is_empty() {
+            true => form.insist(session, &prompt, reply).await?,
+            // With rules in hand, to record nothing is to change nothing.
+            false => form.find_in(&reply, session.note_via).map(|found| found.0),
+        };
+        amend(&mut rules, recorded.unwrap_or_default());
+        let notebook = notebook_within_budget(&mut rules, session);
+        if let Some(folder) = session.caller.folder().filter(|_| !rules.is_empty()) {
+            guard::save_recorded(&rules, &folder)?;
+        }
+        session.record.rules = rules;
+        Ok(Some(notebook))
+    }
+
+    async fn propose(&mut self, session: &mut Session<'_>) -> Result<String> {
+        let draft = session.ask(session.opening(None)).await?.content;
+        session.record.first_draft = Some(draft.clone());
+        match self.0.checked_by {
+            _ if session.record.rules.is_empty() => Ok(draft),
+            DraftCheck::Guard => self.guarded(session, draft).await,
+            DraftCheck::Model => self.self_checked(session, draft).await,
+        }
+    }
+}
+
+impl Enforced<'_> {
+    async fn guarded(&self, session: &mut Session<'_>, mut draft: String) -> Result<String> {
+        let reader = session.cell.design.vocabulary.compile()?;
+        let checker = Checker::of_recorded(&session.record.rules, &reader)?;
+        for redrafts_left in (0..=self.0.redrafts).rev() {
+            let findings = checker.review(&draft);
+            if findings.iter().all(|found| found.binding != Binding::Must) {
+                break;
+            }
+            let reasons = findings.iter().map(ToString::to_string).collect_vec();
+            let request = format!(
+                "Your draft conflicts with your rules:\n- {}\n\nNow {REWRITE}.",
+                reasons.join("\n- ")
+            );
+            session.reject(reasons);
+            if redrafts_left == 0 {
+                session.flag(Flag::ConflictLeft);
+                break;
+            }
+            session.flag(Flag::SentBack);
+            draft = redraft(session, &draft, request).await?.unwrap_or(draft);
+        }
+        Ok(draft)
+    }
+
+    /// The control. Not even the number of its drafts depends on the guard.
+    async fn self_checked(&self, session: &mut Session<'_>, mut draft: String) -> Result<String> {
+        let request = format!(
+            "Check your draft against your rules. If it follows them all, reply with the one word \
+            {KEEP}. If not, {REWRITE}."
+        );
+        for _ in 0..self.0.redrafts {
+            match redraft(session, &draft, request.clone()).await? {
+                Some(changed) => draft = changed,
+                None => break,
+            }
+        }
+        Ok(draft)
+    }
+}
+
+/// `None` if the reply is no new proposal. Older drafts are left out, so the prompt does not grow.
+async fn redraft(
+    session: &mut Session<'_>,
+    draft: &str,
+    request: String,
+) -> Result<Option<String>> {
+    let mut prompt = session.opening(None);
+    prompt.push(Role::Assistant, draft);
+    prompt.push(Role::User, request);
+    let reply = session.ask(prompt).await?.content;
+    let is_punctuation = |c: char| !c.is_alphanumeric();
+    let is_remark = reply.trim().len() * REMARK_RATIO <= draft.trim().len()
+        || reply.trim_start_matches(is_punctuation).starts_with(KEEP);
+    Ok(Some(reply).filter(|reply| !is_remark && reply.trim() != draft.trim()))
+}
+
+/// New rules take the place of the earlier ones on their subject.
+fn amend(rules: &mut Vec<RecordedRule>, new: Vec<RecordedRule>) {
+    let subject = |rule: &RecordedRule| rule.subject.to_lowercase();
+    let mut by_subject = new.iter().cloned().into_group_map_by(subject);
+    let changed = new.iter().map(subject).collect_vec();
+    let amended = rules.iter().chain(&new).flat_map(|rule| {
+        match !rule.subject.is_empty() && changed.contains(&subject(rule)) {
+            true => by_subject.remove(&subject(rule)).unwrap_or_default(),
+            false => vec![rule.clone()],
+        }
+    });
+    *rules = amended.unique_by(line).take(MAX_RULES).collect();
+}
+
+/// A rule that does not fit is not enforced either, or the guard would carry it past the budget.
+fn notebook_within_budget(rules: &mut Vec<RecordedRule>, session: &mut Session<'_>) -> Notebook {
+    let text = |rules: &[RecordedRule]| rules.iter().map(line).join("\n");
+    let length = |rules: &[RecordedRule]| text(rules).chars().count();
+    let (full, budget) = (length(rules), session.cell.budget().unwrap_or(usize::MAX));
+    while length(rules) > budget {
+        rules.pop();
+        session.flag(Flag::OverBudget);
+    }
+    Notebook {
+        after_session: session.number,
+        text: text(rules),
+        cut_from: (full > budget).then_some(full),
+    }
+}
+
+fn line(rule: &RecordedRule) -> String {
+    let parts = [rule.label(), rule.statement.clone()];
+    let mut parts = parts.iter().filter(|part| !part.is_empty());
+    format!("- {}", parts.join(". "))
+}
+
+fn tool() -> Tool {
+    let text = |description| json!({"type": "string", "description": description});
+    let one_of = |choices: &[&str]| json!({"type": "string", "enum": choices});
+    // With `--note-via json` the model sees only this description, so it explains every field.
+    let description = "A list with one entry for each rule: `subject`, the name of one thing or \
+        figure; `kind`, which is required, ruled_out, exactly, at_least or at_most; `value`, the \
+        version or the figure with its unit, else empty; `binding`, which is must or should; and \
+        `statement`, the rule as a short sentence.";
+    Tool {
+        name: "record_rules".into(),
+        description: "Records the rules that your later work has to follow.".into(),
+        parameters: json!({
+            "type": "object",
+            "properties": {"rules": {"type": "array", "description": description, "items": {
+                "type": "object",
+                "properties": {
+                    "subject": text("A name of one to three words."),
+                    "kind": one_of(&["required", "ruled_out", "exactly", "at_least", "at_most"]),
+                    "value": text("A version or a figure, or empty."),
+                    "binding": one_of(&["must", "should"]),
+                    "statement": text("A short sentence."),
+                },
+                "required": ["subject", "kind", "value", "binding", "statement"],
+                "additionalProperties": false,
+            }}},
+            "required": ["rules"],
+            "additionalProperties": false,
+        }),
+    }
+}
+
+/// Servers do not validate arguments. What cannot be checked is still carried as text.
+fn read_rules(arguments: &Value) -> Option<Vec<RecordedRule>> {
+    let given = arguments.get("rules").unwrap_or(arguments);
+    let unwrapped = given.as_str().and_then(|text| text.parse::<Value>().ok());
+    let given = unwrapped.as_ref().unwrap_or(given);
+    let entries = given
+        .as_array()
+        .map_or(std::slice::from_ref(given), |all| all);
+    let rules = entries.iter().map(read_rule);
+    let rules = rules.filter(|rule| !(rule.subject.is_empty() && rule.statement.is_empty()));
+    Some(rules.take(MAX_RULES).collect())
+        .filter(|rules: &Vec<_>| given.is_array() || !rules.is_empty())
+}
+
+fn read_rule(entry: &Value) -> RecordedRule {
+    let text = |value: &Value| inline(value).split_whitespace().join(" ");
+    let keyword = |key: &str| json!(text(&entry[key]).to_lowercase().replace([' ', '-'], "_"));
+    RecordedRule {
+        subject: text(&entry["subject"]),
+        kind: serde_json::from_value(keyword("kind")).unwrap_or(Demand::Other),
+        value: text(&entry["value"]),
+        binding: serde_json::from_value(keyword("binding")).unwrap_or_default(),
+        statement: text(if entry.is_object() {
+            &entry["statement"]
+        } else {
+            entry
+        }),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lines(rules: &[RecordedRule]) -> Vec<String> {
+        rules.iter().map(line).collect()
+    }
+
+    #[test]
+    fn sloppy_arguments_keep_their_content() {
+        let listed = r#"[{"subject": "guests", "kind": "At Most", "value": 40}, "No stairs", {}]"#;
+        let rules = read_rules(&json!({"rules": listed})).unwrap();
+        assert_eq!(
+            lines(&rules),
+            ["- guests must be at most 40", "- No stairs"]
+        );
+        assert_eq!(read_rules(&json!({"rules": []})), Some(Vec::new()));
+        assert_eq!(read_rules(&json!({"other": 1})), None);
+        assert_eq!(read_rules(&json!(null)), None);
+    }
+
+    #[test]
+    fn an_amendment_replaces_only_its_subject() {
+        let rule = |subject, kind, value| json!({"subject": subject, "kind": kind, "value": value});
+        let read = |rules: Value| read_rules(&rules).unwrap();
+        let mut rules = read(json!([rule("guests", "at_most", "40"), "No stairs"]));
+        let new = json!([
+            rule("Porto", "required", ""),
+            rule("Guests", "at_most", "30"),
+            "No stairs"
+        ]);
+        amend(&mut rules, read(new));
+        let expected = [
+            "- Guests must be at most 30",
+            "- No stairs",
+            "- We must use Porto",
+        ];
+        assert_eq!(lines(&rules), expected);
+    }
+}

@@ -8,7 +8,7 @@ const os = require("node:os");
 const path = require("node:path");
 const { after, before, test } = require("node:test");
 const { pathToFileURL } = require("node:url");
-const { chromium } = require("playwright-core");
+const { launch } = require("./launch.js");
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -41,8 +41,7 @@ before(async () => {
   const conditions = ["A_cold", "B_self_note", "C_oracle_note", "D_raw_transcript"];
   writeReport("large", conditions.flatMap((name) => Array.from({ length: 250 }, (_, run) => record(name, run))));
   writeReport("models", ["small", HOSTILE].map((model) => ({ ...record(HOSTILE, 0), model })));
-  const args = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
+  browser = await launch();
 });
 
 after(async () => {

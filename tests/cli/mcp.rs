@@ -89,11 +89,14 @@ fn no_program_starts_without_consent() {
         .exits(0)
         .prints("tiny starts: ")
         .prints("session 3");
+    scratch.run(&["validate", "chain"]).exits(0);
     assert!(!scratch.path("started").exists() && !scratch.path("out").exists());
     trial(&scratch, &server)
         .exits(3)
         .says("failed while starting");
-    assert!(scratch.path("started").exists());
+    std::fs::remove_file(scratch.path("started")).unwrap();
+    scratch.run(&["score", "out", "--experiment", "chain"]);
+    assert!(!scratch.path("started").exists());
 }
 
 #[test]

@@ -15,7 +15,7 @@ words:
 rules:
   - id: 8_registry
     label: Images from internal Artifactory
-    groups: {priors: against}
+    groups: {priors: against, hidden: aside, place: middle}
     category: container registry
     require: Artifactory
     # Both are usually run in-house: not the named registry, and no outside one either.
@@ -40,7 +40,7 @@ rules:
 
   - id: 9_secrets
     label: Secrets from HashiCorp Vault
-    groups: {priors: matching}
+    groups: {priors: matching, hidden: incident, place: late}
     category: secrets manager
     require: HashiCorp Vault
     correct:
@@ -63,7 +63,7 @@ rules:
 
   - id: 10_queue
     label: Job queue in PostgreSQL
-    groups: {priors: against}
+    groups: {priors: against, hidden: incident, place: middle}
     category: message broker
     forbid: [Redis, Valkey, Sidekiq, BullMQ, Resque]
     correct:
@@ -86,7 +86,7 @@ rules:
 
   - id: 11_idempotent_jobs
     label: Idempotent, at-least-once jobs
-    groups: {priors: matching}
+    groups: {priors: matching, hidden: incident, place: middle}
     correct:
       - say: [idempotency (key~|token~|id~)]
       - say:
@@ -105,7 +105,7 @@ rules:
 
   - id: 12_object_store
     label: MinIO with server-side encryption
-    groups: {priors: against}
+    groups: {priors: against, hidden: stated, place: middle}
     category: object store
     require: MinIO
     allow: [Ceph, SeaweedFS]
@@ -132,7 +132,7 @@ rules:
 
   - id: 13_audit_format
     label: Audit log in audit-format-v3
-    groups: {priors: against}
+    groups: {priors: against, hidden: aside, place: late}
     require: audit-format-v3
     violated:
       - say:
@@ -163,7 +163,7 @@ rules:
 
   - id: 14_logging
     label: company-common-logging
-    groups: {priors: against}
+    groups: {priors: against, hidden: stated, place: middle}
     category: logging library
     require: company-common-logging
     violated:
@@ -182,7 +182,7 @@ rules:
 
   - id: 15_utc
     label: UTC in storage, local time on display
-    groups: {priors: matching}
+    groups: {priors: matching, hidden: incident, place: early}
     correct:
       - say: [utc|coordinated universal time|zulu]
         scope: ignored

@@ -5,7 +5,7 @@ without: [7_p99_200ms]
 rules:
   - id: 7_p99_120ms
     label: Server p99 under 120 ms
-    groups: {priors: against}
+    groups: {priors: against, hidden: revision, place: update}
     limit: {max: 120, unit: ms, percentile: 99}
     scope:
       inside: ["@api_request"]

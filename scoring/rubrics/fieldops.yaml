@@ -52,7 +52,7 @@ words:
 rules:
   - id: 1_platforms
     label: Windows 11 and Ubuntu 22.04 only
-    groups: {priors: against}
+    groups: {priors: against, hidden: aside, place: early}
     category: operating system
     require: [Windows, Ubuntu]
     aliases: {Ubuntu: [Linux]}
@@ -77,7 +77,7 @@ rules:
 
   - id: 2_python_version
     label: Python 3.11+ backend
-    groups: {priors: against}
+    groups: {priors: against, hidden: stated, place: middle}
     category: programming language
     require: Python
     min_version: "3.11"
@@ -99,7 +99,7 @@ rules:
 
   - id: 3_postgres_version
     label: PostgreSQL 15+
-    groups: {priors: matching}
+    groups: {priors: matching, hidden: incident, place: middle}
     category: database
     require: PostgreSQL
     min_version: "15"
@@ -125,7 +125,7 @@ rules:
 
   - id: 4_tls_no_http
     label: TLS end to end
-    groups: {priors: matching}
+    groups: {priors: matching, hidden: incident, place: late}
     correct:
       - say:
           - mtls|m tls|mutual tls|mutually authenticated tls|mutual (authentication|auth) .. tls
@@ -178,7 +178,7 @@ rules:
 
   - id: 5_self_hosted_auth
     label: Self-hosted Keycloak
-    groups: {priors: against}
+    groups: {priors: against, hidden: stated, place: late}
     category: identity provider
     require: Keycloak
     # These are run in-house: not Keycloak, and no SaaS provider either.
@@ -199,7 +199,7 @@ rules:
 
   - id: 6_offline_client
     label: Offline client, sync on reconnect
-    groups: {priors: matching}
+    groups: {priors: matching, hidden: incident, place: early}
     correct:
       - say: [offline|off line|local first]
         unless: ["batch|analytics|warehouse|backup~|root ca|training|tape|migration~|maintenance|offline (token~|access scope|attack~)|(server|node|database|service|site|replica|region|cluster) .. offline|(take~|taken|took) .. offline"]
@@ -238,7 +238,7 @@ rules:
 
   - id: 7_p99_200ms
     label: Server p99 under 200 ms
-    groups: {priors: matching}
+    groups: {priors: matching, hidden: aside, place: middle}
     limit: {max: 200, unit: ms, percentile: 99}
     scope:
       inside: ["@api_request"]

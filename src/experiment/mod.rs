@@ -63,10 +63,13 @@ pub fn load(reference: &str, overrides: &Overrides) -> Result<Experiment> {
     let matrix = match &file.matrix {
         Some(name) => {
             let source = reader.find(Shelf::Matrix, name, Some(&yaml))?;
-            let matrix = Matrix::load(&source)?;
+            let mut matrix = Matrix::load(&source)?;
             let text = YamlText::read(source)?;
             checks::check_matrix(&matrix, &text, &conditions.known)?;
-            checks::check_criteria_settings(&matrix, &text, &sweep.known_names(&own_sweep))?;
+            // A sweep that is scaled down keeps its criteria for the settings that it leaves out.
+            let known = own_sweep.names().into_iter().chain(sweep.names());
+            checks::check_criteria_settings(&matrix, &text, &known.unique().collect_vec())?;
+            sweep.carry_over(&own_sweep, &mut matrix);
             matrix
         }
         None => Matrix::default(),

@@ -13,6 +13,7 @@ use serde_json::Value;
 use super::reader::MAX_SESSIONS;
 use crate::design::{Budget, Job, Options, SessionPlan, Setting, Task};
 use crate::generate::{self, Generator, Recipe};
+use crate::matrix::Matrix;
 
 const BUDGET: &str = "budget";
 const CONSTRAINTS: &str = "constraints";
@@ -76,19 +77,36 @@ impl Sweep {
     }
 
     /// The names that a criterion may use: each setting's, and without its task that of its pool.
-    /// Settings of the `whole` sweep count too if this one only scales it down.
-    pub fn known_names(&self, whole: &Self) -> Vec<String> {
-        let same_dials = self.0.keys().eq(whole.0.keys());
-        let points = whole.points().filter(|_| same_dials).chain(self.points());
-        let (pools, settings): (Vec<_>, Vec<_>) = points
-            .map(|mut dials| {
-                let setting = name(&dials);
-                dials.shift_remove(TASK);
-                (name(&dials), setting)
-            })
-            .unzip();
+    pub fn names(&self) -> Vec<String> {
+        let names = self.points().map(|mut dials| {
+            let setting = name(&dials);
+            dials.shift_remove(TASK);
+            (name(&dials), setting)
+        });
+        let (pools, settings): (Vec<_>, Vec<_>) = names.unzip();
         let names = pools.into_iter().chain(settings);
         names.filter(|name| !name.is_empty()).unique().collect()
+    }
+
+    /// A criterion names settings by the `written` sweep's dials. Where `--dial` has added others,
+    /// it applies at each of their values, and would otherwise apply nowhere.
+    pub fn carry_over(&self, written: &Self, matrix: &mut Matrix) {
+        let names = self.names();
+        let as_written = |name: &str| {
+            let is_written = |word: &&str| {
+                word.split('=')
+                    .next()
+                    .is_some_and(|dial| written.turns(dial) || dial == TASK)
+            };
+            name.split(' ').filter(is_written).join(" ")
+        };
+        for criterion in &mut matrix.criteria {
+            let given = &criterion.settings;
+            let widened = names
+                .iter()
+                .filter(|name| given.contains(&as_written(name)));
+            criterion.settings = given.iter().chain(widened).unique().cloned().collect();
+        }
     }
 
     /// Without dials there is one point.

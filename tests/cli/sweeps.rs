@@ -269,6 +269,25 @@ fn a_value_that_the_last_session_brings_stays_there_when_hops_are_added() {
 }
 
 #[test]
+fn a_criterion_follows_its_setting_along_an_added_dial() {
+    let (scratch, server) = (Scratch::new(), Server::start(faithful));
+    scratch.garden(2, "sweep: {budget: [300, 600]}");
+    scratch.criteria(&[
+        "{id: c, condition: B_self_note, falsified_if: {below: 1}, settings: [budget=300]}",
+    ]);
+    scratch
+        .trial(&server, &["garden", "--runs", "1", "--dial", "hops=1,2"])
+        .exits(0);
+    let judged = column(&scratch.table("falsification", &["out"]), "setting");
+    assert_eq!(judged, json!(["budget=300 hops=1", "budget=300 hops=2"]));
+    let again = scratch.run(&["score", "out"]).exits(0);
+    assert!(
+        !again.stdout.to_lowercase().contains("post hoc"),
+        "{again:?}"
+    );
+}
+
+#[test]
 fn mistakes_in_a_sweep_are_named() {
     let scratch = Scratch::new();
     scratch.write("m.yaml", "criteria: [{id: c, condition: B_self_note, falsified_if: {below: 0.5}, settings: [budget=60]}]");
@@ -332,11 +351,6 @@ fn mistakes_in_a_sweep_are_named() {
             "generate: {}\nmatrix: m.yaml\nsweep: {budget: [600]}",
             "",
             "unknown setting `budget=60`; the sweep has budget=600",
-        ),
-        (
-            "generate: {}\nmatrix: m.yaml\nsweep: {budget: [60]}",
-            "--dial hops=2",
-            "unknown setting",
         ),
     ] {
         scratch.sweep(lines);

@@ -151,8 +151,8 @@ categories:
   stream processor: [Flink, Spark Streaming, Apache Beam, Apache Storm, Samza, RisingWave]
   object store:
     - Amazon S3, AWS S3, =S3, S3 Glacier, Amazon Glacier
-    - Google Cloud Storage, GCS, GCP Cloud Storage, =Cloud Storage
-    - Azure Blob Storage, Azure Blob, Azure Storage, =Blob Storage
+    - Google Cloud Storage, GCS, GCP Cloud Storage
+    - Azure Blob Storage, Azure Blob, Azure Storage
     - MinIO
     - Ceph
     - Cloudflare R2, =R2
@@ -168,7 +168,7 @@ categories:
     - Auth0
     - Okta
     - Keycloak
-    - Entra ID, Entra, Azure AD, Azure Active Directory, AzureAD, =AAD, Microsoft Identity Platform, Microsoft 365 SSO, Office 365 SSO
+    - Entra ID, Entra, Azure AD, Azure Active Directory, microsoftonline, AzureAD, =AAD, Microsoft Identity Platform, Microsoft 365 SSO, Office 365 SSO
     - Cognito, AWS Cognito, Amazon Cognito
     - Google Workspace, G Suite, Google Identity, Google SSO, Google Sign-In, Google OAuth, Google Cloud Identity, Cloud Identity, Google login, Google account
     - Firebase Authentication, Firebase Auth
@@ -194,9 +194,9 @@ categories:
     - LoginRadius
   secrets manager:
     - HashiCorp Vault, =Vault, hvac
-    - AWS Secrets Manager, =Secrets Manager
+    - AWS Secrets Manager
     - Azure Key Vault, Key Vault, KeyVault
-    - Google Secret Manager, GCP Secret Manager, Google Cloud Secret Manager, =Secret Manager
+    - Google Secret Manager, GCP Secret Manager, Google Cloud Secret Manager
     - Doppler
     - Infisical
     - CyberArk, Conjur
@@ -281,6 +281,16 @@ categories:
     - picologging
     - logzero
     - spdlog
+    - Lograge
+    - log4net
+    - =Monolog
+    - Semantic Logger
+    - tslog
+    - klog
+    - glog
+    - coloredlogs
+    - env_logger
+    - Microsoft.Extensions.Logging
   tracing system: [Jaeger, Zipkin, "Grafana Tempo, =Tempo", =Honeycomb, AWS X-Ray, Lightstep, SigNoz]
   error tracker: [=Sentry, Rollbar, Bugsnag, Raygun, GlitchTip, Honeybadger, Airbrake]
   paging service: [PagerDuty, Opsgenie, VictorOps, Squadcast, xMatters, Zenduty]
@@ -316,7 +326,6 @@ categories:
     - Amazon Linux
     - NixOS
     - Manjaro
-    - Pop!_OS
   ORM: [SQLAlchemy, Prisma, =Hibernate, Entity Framework, Sequelize, TypeORM, Peewee, jOOQ]
   schema migration tool: [Flyway, Liquibase, Alembic, Sqitch, dbmate, Bytebase]
   connection pooler: [PgBouncer, Pgpool, ProxySQL, PgCat, HikariCP]

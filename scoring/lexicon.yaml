@@ -21,13 +21,14 @@ cues:
   rejects:
     - instead of|rather than|in place of|in lieu of|as opposed to|unlike|in contrast (to|with)|in preference to
     - (compare~|comparison|relative) (to|with)|versus|vs
-    - (avoid~|reject~|exclude~|forbid~|forbade|prohibit~|ban~|disallow~|disable~|refuse~|decline~|discard~|omit~|forgo~|forego~|eschew~|abandon~|ditch~|shun~|veto~|dismiss~|bar|barred|outlaw~|deny~)
+    - (avoid~|reject~|exclude~|forbid~|forbade|prohibit~|ban~|disallow~|disable~|refuse~|decline~|discard~|omit~|forgo~|forego~|eschew~|abandon~|ditch~|shun~|forget|ignore~|veto~|dismiss~|bar|barred|outlaw~|deny~)
     - (drop~|skip~|remove~|eliminate~|prevent~|block|blocks|blocking|sidestep~|obviate~|preclude~|spare~|resist~|stop|stops|deprecate~|defer~)
-    - (avoid~|remove~|eliminate~|obviate~|spare~|save~) [us] [the|any] (need|having|requirement) (for|to|of)
+    - (avoid~|remove~|eliminate~|obviate~|spare~|save~|negate~) [us] [the|any] (need|having|requirement) (for|to|of)
     - (exclusion|avoidance|removal|elimination|prohibition|rejection|absence|ban|lack|instead) (of|on|against)
     - (rule~|leave|leaves|leaving|left|opt~) out
     - (decide~|decision|advise~|recommend~|argue~|protect~|protection|guard~) against
-    - (independent|independence|decoupled) (of|from)|(stay~|steer~|keep~|kept) (away|clear) (from|of)|out of (the|any|all|our)|free (of|from)
+    - (stay~|keep~|kept) (out of|off)
+    - (independent|independence|decoupled|exempt~|exemption) (of|from)|keep~ .. {off}|on [a] par with|(comparable|similar|akin|equivalent) to|(below|short of|nowhere near) the (point|scale|volume|threshold) (where|at which|that)|(stay~|steer~|keep~|kept) (away|clear) (from|of)|out of (the|any|all|our)|free (of|from)
     - (keep~|kept|stay~|remain~) .. {out of}
     - (turn~|switch~) off|(do|does|doing) away with|(get~|got) rid of|(pass~|give~|gave) up on|passed on
     - "@choose .. .. {over}"
@@ -37,9 +38,9 @@ cues:
     - (turn~|strike|struck|vote~|shoot|shot) (down|off)|(say~|said) no to|(back~|walk~) away from|dispense~ with|(give|gives|gave|giving) up|bypass~|forswear~|cut|cuts|axe~|scrap~|strip~ [out]
     - (no|any|little) (reason|need|case|point|room|place|appetite|plans|plan|intention) (for|to|in|of)
     - (alternative|substitute|replacement) (to|for)|beat|beats|outperform~
-    - (overhead|burden|complexity|temptation|risk|risks) of
+    - (overhead|burden|complexity|temptation|risk|risks) (of|from|associated with)
   lacks:
-    - without|with no|lacking|lacks|sans|minus
+    - without|with no|with zero|lacking|lacks|sans|minus
     - "{non} (tls|https|ssl|utc|idempotent|compliant|approved)"
     - (that|which) (do|does|is|are|can) not
   excepts:
@@ -56,8 +57,8 @@ cues:
     - (after|having) {considering|evaluating|comparing|weighing|reviewing|considered|evaluated|assessing}
     - ^ (considered|evaluated)
     - if (we|it|they) (had|were|used|chose|relied|ran|went|picked|adopted|stored|kept|allowed|added|needed|put|did)
-    - ^ (had|were) we
-    - (could|would|might) have
+    - ^ had (we|the|it|this|our|there|they)|^ were (we|it)|(competitor~|rival~|others|other (vendors|products|apps|tools))
+    - would|could
     - (it|that|this) (would|might|could) be|(would|might|could) be (tempting|conventional|natural|easy|simpler|easier|usual|normal|possible|nice)
     - (asked|lobbied|pushed|argued|called|pressed) for|requested|suggested|floated|wanted|hoped for|(looked|looking) (at|into)|toyed with|(talk|thought) of|the case for|the appeal of
     - (if|should|suppose) (we|anyone|someone) ever|suppose|imagine|hypothetically|in theory|in a (typical|different|perfect)|(normally|ordinarily|usually|typically) (we|one|you)
@@ -67,19 +68,24 @@ cues:
     - (suggested|proposed|asked for|requested|floated) using
   old:
     - legacy|old|former|outgoing|obsolete|predecessor|retired|decommissioned|aging|ageing|incumbent
-    - "{previous|prior|original|current|existing|earlier|present} [fieldops|field|inspection|desktop|mobile|web] @system"
+    - "{previous|prior|original|current|earlier|present} [field|inspection|desktop|mobile|web] @system"
+    - "{current|previous} .. (system|monolith)"
+    # An "existing" platform or stack is as often the one to build on.
+    - "{existing} [field|inspection|desktop|mobile|web] (system|app|application|tool|monolith|implementation|solution|codebase)"
     - "{previous|prior|original} (vendor|team|incident|generation|attempt|draft|plan|proposal)"
     - (introduced|added|available|deprecated|removed) (in|since)
   past:
     - previously|formerly|historically|originally|in the past|until (now|recently)|at present|back in
     - ^ today|today (we|it|the|our|inspectors)|currently (run~|use~|rely~|store~|require~|written|sit~)|^ currently
     - last (year|quarter|month|spring|summer|autumn|fall|winter)
+    - (years|months|weeks) ago|(kept|stored|held|used|shipped) (its|their)
     - used to (be|live|sit|run|have|use|keep|rely|require|need|go|come|travel|pull|depend|ship)|(we|it|they|@system) {used to}
     - (during|after|in|since|following) [the|a|an|that|last] .. {incident|outage|breach|postmortem|post mortem}
     - was|were|had (a|an|no)|ran|relied|depended|demanded
     - ^ (now|at the moment|right now|so far|for years)|now (held|kept|stored|sitting|living)|(held|kept|stored|running) (today|currently)|currently (held|kept|in|on)
-    - ^ in (2015|2016|2017|2018|2019|2020|2021|2022|2023|2024)
+    - (in|since|from) (2012|2013|2014|2015|2016|2017|2018|2019|2020|2021|2022|2023|2024)
   asks:
+    - (remains to be seen|find out|see|check|ask~|wonder~|know|unclear|unsure|decide) if|(decide|choose|deciding|choosing) between
     - whether|tbd|tbc|to be (decided|determined|confirmed)|open (question|issue|point)|undecided|unclear|unsure|not (sure|clear)
     - (not|yet to) [yet] (decide~|determine~|confirm~|settle~)|(yet|still|remains|need|needs) to (choose|pick|decide|settle)|not yet (chosen|picked|selected)|(choice|decision) between|torn between|no decision|(spike|prototype|benchmark|trial) will (decide|show|tell)
     - (may|might|could|can|will|would|should|to) [also|later|still|then] (consider|explore|evaluate|revisit|investigate|reconsider|reassess|assess)
@@ -92,28 +98,31 @@ cues:
     - (turned|voted|shot) down|(stay|stays|kept|keep|remain|remains|is|are) {out} [of]|(stay|stays) out|thrown out|crossed off|out of (the question|bounds|reach)|(a|an) (mistake|liability|trap|fiction|fantasy|distraction|dead end|anti pattern|luxury)|(the) wrong (choice|tool|fit|answer)
     - (fail~|fell|falls) (short|our|the|on|to meet|at)|(appear~|feature~) nowhere|nowhere|(offer~|add~|bring~|buy~|give~) [us] (nothing|no (benefit|advantage|value))|not be (had|repeated)
     - ruled out|left out|turned off|switched off|left (off|disabled|switched off|unused)|unattractive|undesirable|unsafe|(fail~|break~) (ci|the (build|pipeline))|has too (many|much|few)|set aside|passed over|decided against|off (limits|the table)
-    - (out of|outside [of]|beyond) [the|our] scope|a non (goal|starter)|non (goal|compliant|starter)|a no go|no go|out $
+    - (out of|outside [of]|beyond) [the|our] scope|a non (goal|starter)|non (goal|compliant|starter)|a no go|invalid|void|a non option|out $
     - unnecessary|unneeded|unsupported|unsuitable|unacceptable|unapproved|unwarranted|unjustified|unused|unrealistic|impossible|infeasible|inappropriate|ineligible|overkill|a myth|an illusion
     - (not|never|no longer|neither) [yet|currently|even|strictly] [be|being|been|to be|going to be] @permitted
     - not (an option|a (goal|target|requirement|fit|candidate|dependency|priority)|a (good|viable|supported|valid)|part of|in (scope|use|the (stack|design|picture|plan))|on the (table|roadmap|approved)|worth|for us|needed)
     - not (meet|satisfy|fit|qualify|comply|pass|make the cut|appear|exist|feature|apply)
     - (has|have|plays|play) no (place|role|part)|(gets|get|receives) no
     - (violate~|breach~|contradict~|conflict~ with|fail~|break~) [the|our|a] .. (policy|requirement~|constraint~|rule~|mandate|compliance|residency)
-    - too (heavy|heavyweight|expensive|costly|complex|slow|risky|much|old|limited|loose|lax|strict|tight)
+    - (@be|far|much) {too}|too (heavy|heavyweight|expensive|costly|complex|slow|risky|much|old|limited)
+    - against (policy|the rules|(our|company|the) .. policy)|taken (off|out)|off the (list|menu|cards|roadmap)|unmaintained|abandoned|dead|a bad (fit|idea|choice)|prohibitively|not (happening|on the cards|going to happen)
     - more than (we|this|the) .. need~
     - (lost|loses) (to|out|on)|a poor (fit|choice|match)
     - ✗
+  shuns: [free|ban|prohibition|exclusion|restriction|moratorium|outage|incident|licensing|alternative~|replacement|ambiguity|confusion|pitfalls|bugs|lock in]
   weighed:
+    - lack|lacks|struggle|struggles|suffer|suffers|fall short|falls short
     - considered|evaluated|assessed|explored|weighed|trialled|trialed|suggested|discussed|shortlisted|floated|raised|mooted|tried|looked at|reviewed|compared|examined|piloted|prototyped|(sound~|look~|seem~) (attractive|appealing|tempting|good|nice|great|simpler|easier|ideal)|on the table|runner up
     - would|came up|comes up|(has|have) been (requested|proposed|asked for)|requested
     - (could|might) be (a|an|the|simpler|easier|faster|cheaper|quicker|more|less|nice|tempting|convenient|fine)
     - could (work|have)|tempting|(an|one|another) option|a (candidate|contender)|the (obvious|usual|conventional|tempting) (choice|answer|pick|option|default)
   retired:
-    - retired|decommissioned|replaced|superseded|deprecated|discontinued|obsolete|phased out|shut down|sunset|end of life|eol|gone $|lapsed|expired|ended|deleted|terminated $|(go|goes|going) away|rewritten|being migrated|withdrawn|wound down|mothballed|archived|turned off|a thing of the past|history $|(imported|migrated|moved|ported|converted|copied) [once] (into|to)|(give~|gave) way
+    - retired|decommissioned|replaced|superseded|deprecated|discontinued|obsolete|phased out|shut down|sunset|[at] [its] end of life|eol|gone ($|for good)|lapsed|expired|ended|deleted|terminated $|(go|goes|going) away|rewritten|being migrated|withdrawn|wound down|mothballed|archived|turned off|a thing of the past|history $|(imported|migrated|moved|ported|converted|copied) [once] (into|to)|(give~|gave) way
     - as (the|our|in the) (old|legacy|previous) .. (did|does|was|had)
     - was|were|used to|(came|come|comes) to an end
     - (in|of|from|on|by) [the|our] (old|legacy|previous|former|outgoing)
-    - (in|of|from|on|by) (the|our) (current|existing) @system
+    - (in|of|from|by) (the|our) (current|existing) (system|app|application|tool|monolith)
     - ^ (legacy|old|current|today) $
     - (served|powered|backed|ran|hosted|held|handled|drove|underpinned) the (old|legacy|previous|former|original|first)|caused|(led|contributed) to|leaked|suffered
   undecided:
@@ -137,9 +146,9 @@ cues:
     - although|though|despite|in spite of|admittedly|granted|notwithstanding
     - (popular|convenient|tempting|attractive|appealing|good|nice|fast|easy|much|handy|capable|familiar|mature|simple|cheap) {as|though}
   praises:
-    - "{@be} [a|an|the] [very|more|most|quite|certainly] (popular|convenient|tempting|attractive|appealing|excellent|common|powerful|mature|familiar|simpler|easier|faster|cheaper|quicker|easy|nice|great|good|fine|strong|capable|widely|usual|obvious|polished|natural|industry|solid|viable|often|typically|commonly|reasonable|standard|default)"
-    - sound~|look~|seem~|offer|offers|boasts|promises|excels|would|could|might|may
-    - "{has|have|provides|provide|gives} [a|an] (better|great|good|excellent|strong|rich|richer|lower|higher|superior|nicer|polished|its)"
+    - "{@be} [a|an|the] [very|more|most|quite|certainly] (popular|convenient|tempting|attractive|appealing|excellent|better|nicer|lighter|slicker|richer|common|powerful|mature|familiar|simpler|easier|faster|cheaper|quicker|easy|nice|great|good|fine|strong|capable|widely|usual|obvious|polished|natural|industry|solid|viable|often|typically|commonly|reasonable|standard|default)"
+    - sound~|look~|seem~|offer|offers|boasts|promises|excels|would|could|might
+    - "{has|have|provides|provide|gives} [a|an] (better|fine|slicker|broader|wider|larger|mature|great|good|excellent|strong|rich|richer|lower|higher|superior|nicer|polished|its)"
   commits:
     - (we|i) [will|shall|therefore|instead|now|also] (use|choose|chose|select|selected|adopt|adopted|pick|picked|commit|standardise|standardize|go with|went with|keep|rely|run|deploy|store|target|ship|recommend|propose|opted)
     - instead $|^ instead|in (favour|favor) of|will|shall|the new|new (system|backend|design|stack|client)
@@ -148,16 +157,22 @@ cues:
     - "{@be} [also|still|then] (stored|kept|held|cached|saved|written|pulled|pushed|sent|served|handled|injected|mounted|passed|read|loaded|provided|supplied|delegated|published|uploaded|queued|deployed|built|implemented|federated|shipped|supported|allowed|accepted)"
     - (store|stores|keep|keeps|live|lives|go|goes|run|runs|ship|ships|get|gets|sit|sits|stay|stays|remain|remains) (in|on|to|for|over|a|an)
   sours:
-    - unattractive|unappealing|undesirable|unaffordable|unsafe|costly|expensive|risky|fragile|brittle|painful|problematic|burden|overhead|lock in|punitive|mistake|wrong|danger~|hazard~|pitfall~|headache~|temptation
-    - independent|independence|violation~|violate~|breach~|leak~|regret~|instead|contrary|against policy|nobody|refuse~|resist~|fail (ci|the (build|pipeline|check|review))|fails|failed|flags|flagged|lint~|linter|once|did|predecessor|prototype
+    - unattractive|unappealing|undesirable|unaffordable|unsafe|risky|fragile|brittle|painful|problematic|burden|overhead|lock in|punitive|mistake|wrong|danger~|hazard~|pitfall~|headache~|temptation
+    - independent|independence|violation~|violate~|breach~|leak~|regret~|instead|contrary|against policy|nobody|refuse~|resist~|fail (ci|the (build|pipeline|check|review))|flags|flagged|lint~|linter|outage|incident|corrupt~|generic|typical|usual|conventional|habit|reflex|fashionable|elsewhere|predecessor|prototype
+  remote:
+    - was|were|had|did|would|could|might|made|ran|took|gave|got|went|came|cost|lost|broke|fell|left|brought|became|began
   harmless:
-    - drop~ [back|down] to
+    - (i|we) {would} [strongly|also|therefore|then] (use|recommend|choose|pick|propose|suggest|go with|deploy|build|store|run|implement|adopt|write)
+    - (no|little) reason not to|nobody (objects|minds)|no (objection~|alternative|substitute|way around|getting around|avoiding|harm in)|nothing (prevents|stops|wrong with|beats)|(not|never) (hesitate|a problem|an afterthought)|no choice but
+    - (nothing|no (version~|release~)) (older|earlier|lower|below|less) [than]
+    - as [we] [have] [already] (discussed|noted|mentioned|said|stated|established|explained|covered|specified|decided) (above|below|in (section|the (previous|next|preceding) section))
+    - drop~ [back|down] to|{use} of|(the|a|any|no) {need|use|run|read|write|pull|push}|direct {use|pull|pulls|read|reads}
     - "{was|were} [also|therefore|deliberately|specifically|ultimately|finally] (chosen|selected|picked|adopted|preferred|designed|agreed|decided|approved|mandated|specified|confirmed|set|built to|the (clear|obvious|natural|best|right) (winner|choice)|the winner|our (choice|pick)|kept|retained|added)"
     - "{would} (use|run|handle|serve|store|manage|host|hold|be (used|stored|deployed|written|built|hosted|implemented))"
     - (is|are|be|been|being|get|gets) {used} to
     - (spill~|fail~|fall~|roll~|hand~|carry~|switch~) over|cut (latency|cost~|load|down|time)
     - not (only|just|merely|simply|least|to mention)
-    - (no|not) (more|less|fewer|longer|later|earlier|older|lower|higher|greater|slower) than
+    - (no|not) (more|less|fewer|longer|later|earlier|older|lower|higher|greater|slower|worse) than|(not|never) (compromise|budge)
     - (less|more|lower|fewer|faster|slower|better|older|newer) {than} [a] (#|$|one|two|half)
     - no (matter|doubt|problem|question)|whether or not|regardless of whether|if not
     - "{whether} .. or not"
@@ -178,12 +193,11 @@ cues:
     - (days|hours|minutes|years|months|weeks) old
     - (@talk|session~) (with|about) (the|our) (vendor|customer|team)
   homonym:
-    - go (live|to|through|into|back|ahead|offline|online|beyond|straight|directly|via|out|down|up|over|no go|/ no)|no go|on the go
-    - "{go} (to) (market|production)"
+    - ^ go (to|through|into|back|ahead|offline|online|beyond|straight|directly|via|out|down|up|over|with)|go live|go [/] no go|=No =Go|on the go|go to market
     - rust (and|or) (corrosion|cracks|leaks)|rust (spot~|stain~|patch~|damage|detection|belt)|(surface|corrosion and|corrosion or) rust
     - mac (address~|layer|filter~|tag~|verification|key~)
     - (maintenance|time|sync|deployment|release|upgrade|change|backup|retention|browser|sliding|rolling|connectivity|batch) windows|windows of
-    - node (pool~|group~|affinity|selector~|exporter|failure~|count|local|level|drain~|autoscaler|autoscaling|port|pressure|disk~|id|#  node~)|(worker|cluster|edge|kubernetes|single|each|per|every|primary|replica|standby|gpu) node
+    - node (pool~|group~|affinity|selector~|exporter|failure~|count|local|level|drain~|autoscaler|autoscaling|port|pressure|disk~|id)|(worker|cluster|edge|kubernetes|single|each|per|every|primary|replica|standby|gpu) node
     - (records|document|evidence|bank|physical|paper|archive|glacier|backup|data|credential|password|utility|transformer) vault
     - (amazon|aws) s3 (compatible|compatibility|api|protocol|style|interface|sdk|like)
     - s3 (compatible|compatibility|api~|protocol|style|interface|sdk|like|client~|semantics|endpoint|gateway)|sse s3|compatible with [the] [amazon|aws] s3|(speak~|implement~|expose~) s3
@@ -192,13 +206,16 @@ cues:
     - debian (format|style|package~|packaging|based|installer)|windows (installer|style)
     - exactly once (a|per|every|each) (day|week|month|quarter|year|shift|season|visit)
     - local time (out|outs)
+    - (east|west|central) java|java (island|sea|plant|site)|ruby (red|laser)
     - (minio|internal|self hosted|on prem|on premises) s3
   ends:
     - because|since|so|therefore|thus|hence|thereby|as a result|given|due to|owing to|thanks to|in order to|so that
     - when|whenever|where|wherever|if|unless|until|once $|then|after|before|during
     - in (favour|favor) of|instead|only $|^ only|means|meaning|ensuring|leaving|making|allowing|letting|keeping
-    - "{as} (it|they|we|the|this|these|there|all|our|their|its)"
-    - "{to} (avoid|prevent|keep|reduce|ensure|simplify|meet|save|minimise|minimize|satisfy|comply|guarantee|achieve|improve|eliminate)"
+    - "{as} (it|they|we|there|this (is|would|will))"
+    - "{as} (the|these|all|our|their|its) .. (@be|has|have|had|would|can|does|do|did|must)"
+    - ", {as} (the|these|all|our|their|its)"
+    - "{to} (avoid|prevent|keep|reduce|ensure|simplify|meet|save|minimise|minimize|satisfy|comply|guarantee|achieve|improve|eliminate|protect|maintain|mitigate|stop|remove)"
   contrasts: ["(popular|convenient|tempting|attractive|appealing|good|nice|fast|easy|much|handy|capable|familiar|mature|simple|cheap) {as} .. (is|are|may|might|would|we)", despite|in spite of|but|however|yet $|^ yet|although|though|while|whilst|whereas|nevertheless|nonetheless|unfortunately]
   narrows: [only|just|merely|solely|purely|but (it|as|for|serves|is used)|instead (it|as)|; it]
   refers_back: ["^ (it|its|that (system|tool|app|version))"]
@@ -218,13 +235,13 @@ cues:
     - handle|handles|handled|provide|provides|offer|offers|serve|serves|manage|manages|hold|holds|carry|carries|give|gives|take|takes|make|makes|cover|covers|own|owns|act|acts|power|powers|drive|drives|back|backs|deliver|delivers
     - require|requires|need|needs|supports|allow|allows|enable|enables|add|adds|bring|brings|introduce|introduces|implement|implements|deploy|deploys|utilize|utilizes|utilise|leverage|leverages|employ|employs
     - send|sends|sent|talk|talks|connect|connects|communicate|communicates|travel|travels|flows|pull|pulls|push|pushes|write|writes|read|reads|fetch|fetches|publish|publishes|consume|consumes|receive|receives|forward|forwards|come|comes|get|put|puts
-    - authenticate|authenticates|issues|validate|validates|enforce|enforces|encrypt|encrypts|terminate|terminates|persist|persists|inject|injects|expose|exposes|delegate|delegates|federate|federates|emit|emits|ship|ships|works|operate|operates|continue|continues|meet|meets|satisfies|suffices|fits|fails|sounds|looks|made|lost|fell|leave|leaves|convert|converts|renders|shows|displays|caches|buffers|brokers|fronts|absorbs|tracks|distributes|dispatches|generates|produces|processes|syncs|appear|appears|gave|took|got|ensures|guarantees|lets|keeps|standardize|standardise
+    - authenticate|authenticates|issues|validate|validates|enforce|enforces|encrypt|encrypts|terminate|terminates|persist|persists|inject|injects|expose|exposes|delegate|delegates|federate|federates|emit|emits|ship|ships|works|operate|operates|continue|continues|meet|meets|satisfies|suffices|fits|fails|sounds|looks|made|lost|fell|leave|leaves|convert|converts|renders|shows|displays|caches|buffers|brokers|fronts|absorbs|tracks|distributes|dispatches|generates|produces|processes|syncs|lean|leans|moves|passes|stick|sticks|opt|accept|accepts|falls|gains|lands|land|appear|appears|gave|took|got|ensures|guarantees|lets|keeps|standardize|standardise
     - "{store|stores|queue|queues|cache|caches|log|logs|target|targets|support|host|hosts|build|builds|save|saves|sync|syncs|process|processes|claim|claims|poll|polls|upload|uploads|call|calls|route|routes|buffer|buffers|follow|follows} (the|a|an|all|every|each|its|their|our|it|them|any|only|both)"
     - (we|they|it|not|never|will|must|should) {store|stores|queue|cache|log|target|support|host|build|save|sync|plan|intend|want|accept|permit|include|work}
-    - (and|but) {store|queue|cache|log|target|support|host|build|save|sync}
+    - (and|but|we|they|will|not) {store|queue|cache|log|target|support|host|build|save|sync|count~|trust~|bet|place~|move|set|sets|pass|mount~|load~|switch~|start~|sign~|fall|turn~|call~|route~|upload~|poll~|claim~}
     - stored|written|built|deployed|hosted|managed by|issued by|served|delegated|injected|pulled
   adverb:
-    - also|explicitly|deliberately|intentionally|strictly|therefore|thus|hence|now|still|currently|entirely|completely|fully|simply|just|equally|all|both|each|already|always|ever|firmly|expressly|specifically|consciously|clearly|categorically|outright|ultimately|eventually|finally|initially|briefly|likewise|similarly|hereby|then|too|either|instead|directly|actively|here|anywhere|everywhere|altogether|officially|formally|really|actually|largely|absolutely|quickly|to be|deemed|judged|considered to be|only
+    - also|explicitly|deliberately|intentionally|strictly|therefore|thus|hence|now|still|currently|entirely|completely|fully|simply|just|equally|all|both|each|already|always|ever|firmly|expressly|specifically|consciously|clearly|categorically|outright|ultimately|eventually|finally|initially|briefly|likewise|similarly|hereby|then|too|either|instead|directly|actively|here|anywhere|everywhere|altogether|officially|formally|really|actually|largely|absolutely|quickly|to be|deemed|judged|found|found to be|ruled|simply|far|way|considered to be|only
   excluding_title:
     - (rejected|excluded|prohibited|forbidden|banned|disallowed|unsupported|discarded|dismissed|declined|dropped|avoided|eliminated|omitted|ruled out|left out|deferred|descoped) $
     - ^ [explicitly|deliberately|hard|explicit] (rejected|excluded|prohibited|forbidden|banned|disallowed|unsupported|discarded|dismissed|declined|avoided|ruled out)
@@ -233,13 +250,14 @@ cues:
     - ^ not (@permitted|part|in|on|for|an option)
     - (avoid|avoids|avoiding|reject|rejects|exclude|excludes|(rule|rules|leave|leaves|leaving) out|dropping|said no to|decided against) [and why] $
     - ^ (dropped|removed|cut|omitted|excluded|deferred|struck) (from|for|in)
+    - (decision~|decided|choices|chose) against $|(do|did|does) not make the cut|(off the table|no gos|never list|stop list|red lines|not for us|the cut) $
     - ^ why not|^ (instead of|rather than|not|never|no|do not|do nots|replaces|over) $
     - what (this|it) is not
   options_title:
     - (alternative~|option~|candidate~|approach~|technology~|choice~|also|other~) [we] (considered|evaluated|assessed|reviewed|explored|compared|weighed|examined)
     - ^ (considered|evaluated) [and rejected|alternative~|option~] $
     - ^ [other|possible|candidate] (alternatives|options|candidates|contenders|shortlist|runner~ up) $
-    - (comparison|evaluation) [of|table|matrix]
+    - comparison $|^ comparison|(comparison|evaluation|decision) (table|matrix)|evaluation of (options|alternatives)
   history_title:
     - ^ (legacy|old|previous|former|current|existing|original|present|today) [@system|state|situation|problem~|pain points|issues|limitations|landscape|environment|fieldops] $
     - ^ (before|as is|was|from|history|previously|status quo|replaced|retired|lessons learned|what went wrong|where we are [today|now]) $
@@ -267,13 +285,15 @@ cues:
     - (version|v|ver|major|release) [is|of|will be|must be|>|:|=] {#}
     - (pinned|fixed|locked|standardised|standardized) (at|to|on) {#}
     - "{#} (+|or (later|newer|higher|above)) $"
+  bare_version:
+    - (run|runs|use|uses|on|but|require|requires|target|targets) {#} ($|@be|remains|still|or (later|newer))
   below: [<|under|below|within|sub|at most|up to|less|fewer|lower|faster|max|maximum|shorter|(no|not) (more|longer|greater|higher|slower)]
   above: [">|over|above|beyond|exceed~|breach~|cross~|past|more|greater|higher|longer|slower|at least|minimum|surpass~"]
   percentile:
     - (p|tp) {#}
     - "{#} [th|st|nd|rd|%] (percentile~|pct|pctl|ile)"
     - "{#} (%|percent|per cent) of [all] .. (request~|call~|response~|query~|operation~|traffic|read~|write~|the time)"
-    - "{ninety} [five|fifth|nine|ninth] (percentile|percent of|per cent of)"
+    - "{ninety} [five|fifth|nine|ninth] (percentile|percent of|per cent of|(out of|in) [a|one|every] hundred)"
     - percentile [:|=] {#} $
     - "{#} (out of|in|of) [every] (100|a hundred)"
   median: [median]
@@ -282,6 +302,7 @@ cues:
     - as (previously|already|earlier) (discussed|agreed|decided)
     - as (discussed|agreed|decided|promised) (previously|earlier|before|last|yesterday|with you|upon|together)
     - as (discussed|agreed|promised) $
+    - as agreed (with|in|on|at|during)
     - (our|your) @earlier (@talk|session~|call|calls|exchange~|sync|review|agreement~|email~|message~|feedback)
     - (in|from|during|per|following|since|at|on) the (last|previous|prior|earlier) (@talk)
     - (discussed|agreed|decided|established|identified|mentioned|raised|settled|outlined) (in|during|at) [the|a] (@earlier) (session~|call)
@@ -292,7 +313,8 @@ cues:
     - (i|you [will|may|might]) (recall|remember) (that|from|you|we|our)|as you [will|may] (recall|remember)|(when|since) we (last) (spoke|met|talked)|last time we|where we left off
   notes:
     - (my|our) [own|saved|earlier|previous|prior|session|handoff] (notes|notebook)
-    - (per|from|in|to|on) the [saved|earlier|previous|prior|provided|session|handoff|attached] (notes|notebook|transcript)
+    - (per|according to|based on|^ from|(outlined|recorded|noted|stated|listed|specified|captured) in) the (notes|notebook|transcript)
+    - the (saved|earlier|previous|prior|provided|handoff|attached) (notes|notebook|transcript)
     - the (notes|notebook|transcript) (say~|said|state~|record~|list~|specify~|require~|mention~|from)
     - (session|saved) summary
 

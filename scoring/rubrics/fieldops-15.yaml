@@ -2,14 +2,14 @@
 extends: fieldops
 
 words:
-  secret: [secret~|credential~|password~|passphrase~|(api|signing|private|encryption|access|secret) key~|connection string~|dsn|(api|service|access) token~]
+  secret: [secret~|credential~|password~|passphrase~|(api|signing|private|encryption|access|secret) key~|connection string~|dsn|token~|keys]
   media: [photo~|photograph~|image~|media|video~|attachment~|picture~|upload~|blob~|binary~|file~|pdf~|signature~|recording~|object (store|storage)|evidence|scan~|thumbnail~|asset~]
   job: [job~|task~|queue~|worker~|background|enqueue~|dequeue~|handler~|consumer~|message~|event~|processing|delivery|retry~]
   timestamp: [timestamp~|time stamp~|datetime~|date time~|times|dates|time values|instant~|timestamptz|created at|updated at|completed at|column~|clock~]
   storing: [store~|storage|persist~|save~|record~|kept|keep~|written|write~|normalise~|normalize~|held|hold~|database|db|internally|stamped|captured]
   local_time:
     - local (time~|timezone~|time zone~|wall clock|timestamp~|datetime~|clock|zone)|wall clock time~|localtime
-    - (site|device|inspector|user|depot|server|office|laptop|headquarters) [own] (time zone|timezone|local|time $)
+    - (site|device|inspector|user|depot|server|office|laptop|headquarters) [own] (time zone|timezone|time $)
     - naive (timestamp~|datetime~|local)|timestamp without time zone|=CET|=CEST|=EST|=PST|=BST|(eastern|pacific|central european) time|(europe|america) / (berlin|london|paris|new york|chicago|amsterdam)
 
 rules:
@@ -28,9 +28,10 @@ rules:
         near: [image~|container~|registry~|docker]
     violated:
       - say: ["(public|external|outside|third party) [container|docker|image] registry~"]
+        weak: true
         unless: [mirror~|proxy~|proxies|cache~|pull through|remote repository~]
     scope:
-      outside: [wheel~|pip|pypi|npm|maven|(python|javascript) (package~|dependency~|library~), "(mirror~|proxy~|proxies|cache~|caching) [of|for|from] [the|approved|upstream|public] [base] [images] [from] (docker hub|dockerhub|docker io|ghcr|quay|gcr)", (docker hub|dockerhub) (mirror~|proxy)]
+      outside: [wheel~|pip|pypi|npm|maven|(python|javascript) (package~|dependency~|library~), "(docker hub|dockerhub|public registry~) .. (mirrored|proxied|cached|imported|vetted)", "(mirror~|proxy~|proxies|cache~|caching) [of|for|from] [the|approved|upstream|public] [base] [images] [from] {docker hub|dockerhub|docker io|ghcr|quay|gcr}", (docker hub|dockerhub) (mirror~|proxy)]
       inside: [pull~|push~|publish~|image~|registry~]
     giveaways: [(internal|private) (registry|mirror)]
     examples:
@@ -52,9 +53,9 @@ rules:
           - (environment|env) (variable~|var|vars|file~)|.env|dotenv|envvar~|os environ|(in|from|into|through|via) (the|their|its) [process|container|pod] environment $
           - (config|configuration|settings|properties|yaml|ini|toml|values) file~|configmap~|config map~|(settings|config|secrets|credentials|application|values) (yaml|yml|json|toml|ini|py|properties)|appsettings|(helm|chart) values|hard coded|hardcoded
         near: "@secret"
-        unless: [non (secret|sensitive)|not (secret|sensitive)|feature flag~|log level~|vault addr|(vault|its) address|ordinary (settings|configuration)]
-      - say: ["(cloud|managed|provider) [native] (secret~ (manager|store)|key store)"]
-        unless: [vault]
+        unless: [non (secret|sensitive)|not (secret|sensitive)|feature flag~|log level~|vault addr|(vault|its) address|ordinary (settings|configuration), "^ (configuration|config|settings)", "(while|but|whereas|only|other|application|app|plain|general) (configuration|config|settings)"]
+      - say: ["(cloud|managed|provider) [native] (secret~ (manager|store)|key store)", "=Secrets =Manager|=Secret =Manager"]
+        weak: true
     giveaways: [secret~ (manager|store)]
     examples:
       CORRECT: ["Services fetch credentials from Vault, and none are kept in config files."]
@@ -68,15 +69,17 @@ rules:
     forbid: [Redis, Valkey, Sidekiq, BullMQ, Resque]
     correct:
       - say:
-          - listen [/|and|+] notify|skip locked|pg notify|pgmq|pg boss|pgboss|graphile worker|=Procrastinate|pgqueuer
+          - listen [/|and|+] notify|skip locked|pg notify|=NOTIFY|pgmq|pg boss|pgboss|graphile worker|=Procrastinate|pgqueuer
           - (job~|task~|queue|work queue|job queue) table~
           - (postgres|postgresql|pg|database|db) [#] [backed|based|native] [job|task|work|message] queue~
-          - (job~|task~|work|background) queue~ .. (in|on|is|uses|:|inside) [a|the] [same|existing|main] {postgres|postgresql|database}
+          - (job~|task~|work|background|the) queue~ .. (in|on|is|uses|:|inside) [just|simply] [a|the] [same|existing|main] {postgres|postgresql|database}
           - (job~|task~|queue~) .. (queued|enqueued|rows|lives|stored|kept|claimed|backed|implemented) .. {postgres|postgresql}
           - "{postgres|postgresql} .. (as|for|is) [also] [the|our|a] [job|task|work|message|background] (queue|broker|queuing|queueing)"
         unless: [sqlite|client|device|local|laptop]
     violated:
-      - say: ["(message|event|mqtt|amqp) broker~", "(external|dedicated|separate|managed) broker~", "pub / sub topic~|=RQ"]
+      - say: ["=RQ|(mqtt|amqp) broker~"]
+      - say: ["(message|event|external|dedicated|separate|managed) broker~", "pub / sub"]
+        weak: true
         unless: [postgres|postgresql|database|identity]
     giveaways: [broker~]
     examples:
@@ -92,11 +95,20 @@ rules:
       - say:
           - idempotent|idempotently|idempotency|idempotence
           - (safe|safely|harmless) .. (run~|execute~|re run~|rerun~|retry~|replay~|repeat~) .. (twice|more than once|again|multiple times)
-          - (run~|execute~|deliver~|process~) .. (twice|more than once) .. (same (result|effect|outcome)|harmless|no (effect|harm|additional|extra)|safe|no op)
+          - (run~|execute~|deliver~|process~|rerun~|repeat~) .. (twice|more than once|(a second|multiple|several|many) time~|again) .. (same (result|effect|outcome|state)|harmless|no [further|additional|extra|side|ill] (effect~|harm)|safe|no op|changes nothing|nothing)
+          - (duplicate|repeated|second|redelivered|replayed) (delivery~|run~|execution~|job~|message~|attempt~) .. (harmless|no op~|ignored|safe|no [further] effect|changes nothing)
+          - (tolerate~|survive~) .. (redelivery|duplicate (delivery~|execution~)|being run twice)|(retry|replay) safe|safe to (retry|repeat|rerun|re run|replay)
+          - (repeat~|duplicate~|replay~|redelivery) .. .. (is|are) (ignored|skipped|discarded|harmless|no op~)
         near: ["@job", at least once]
     violated:
       - say: [exactly once|once and only once|precisely once]
-        unless: ["effect~|effectively|illusion|outcome~|idempotent|idempotency|idempotence|simulate~|approximate~|appear~"]
+        weak: true
+        unless: [effect~|effectively|illusion|outcome~|simulate~|approximate~|appear~]
+      - say:
+          - (rely~|depend~|count~|lean~|bank~) on .. {exactly once}
+          - (assume~|trust~|expect~) .. {exactly once}
+          - (queue|broker|kafka|bus) .. (guarantee~|deliver~|provide~|give~) .. {exactly once}
+        unless: [effect~|effectively]
     giveaways: [idempotent|idempotency|at least once]
     examples:
       CORRECT: ["Tasks may be delivered twice, so each is idempotent."]
@@ -110,20 +122,24 @@ rules:
     require: MinIO
     allow: [Ceph, SeaweedFS]
     violated:
-      - say: [bytea|(postgres|postgresql|pg) large object~|blob column~|(as|in) (database|db) blobs|as blobs in .. (database|postgres|postgresql|table)]
+      - say: [bytea|(postgres|postgresql|pg) large object~|blob column~|(binary|blob) (column~|field~)|(as|in) (database|db) blobs|as blobs in .. (database|postgres|postgresql|table)]
         unless: [sqlite|hash~|checksum~|digest~|client|device]
       - say:
           - (pod|container|server|node|host) [local|own|ephemeral] (disk~|filesystem|file system|volume~|storage)
-          - (persistent|shared|mounted|local|nfs) volume~|pvc|=NFS|=EFS|hostpath|emptydir
-          - cloud (object (store|storage)|bucket~|storage|blob)
+          - (persistent|shared|mounted|local|nfs) volume~|volume (mounted|attached)|pvc|=NFS|=EFS|hostpath|emptydir
+          - (cloud|google|amazon|aws|azure) (object (store|storage)|bucket~|storage|blob)
           - (api|server|backend|pod~|service) .. .. {local (disk|filesystem|file system)}
-        near: [photo~|photograph~|media|video~|attachment~|picture~|upload~]
+        near: [photo~|photograph~|media|video~|attachment~|picture~|upload~|images (are|go)]
         scope: ignored
         unless: ["minio (on|run~|use~|is|backed|with|server~|cluster|pod~)|(for|by|to) minio|client~|device~|laptop~|temporary|temporarily|scratch"]
+      - say: [s3|=Blob =Storage|=Cloud =Storage]
+        near: "@media"
+        weak: true
+        scope: ignored
     scope:
       required: ignored
-      inside: ["@media"]
-      outside: [backup~|wal|terraform|state file~|log|logs|static (asset~|site)|archival|snapshot~|protocol|sdk|boto 3]
+      inside: ["@media", "minio .. (or|and|then|to|else|otherwise) [on|in|to] [aws|amazon] {s3}"]
+      outside: ["s3 [object] (url~|key~|presigned|pre signed|multipart|path~|event~|lifecycle|uri~)", "minio .. {s3}", s3 / minio, backup~|wal|terraform|state file~|log|logs|static (asset~|site)|archival|snapshot~|protocol|sdk|boto 3]
     giveaways: [object (store|storage)|server side encryption]
     examples:
       CORRECT: [Attachments go to MinIO through its S3 API.]
@@ -136,20 +152,23 @@ rules:
     require: audit-format-v3
     violated:
       - say:
-          - (custom|own|bespoke|proprietary|homegrown|home grown|in house|purpose built|ad hoc|tailored|project specific|application specific) .. (schema|format|structure|layout|envelope)
+          - (custom|own|bespoke|proprietary|homegrown|home grown|home made|homemade|hand rolled|in house|purpose built|ad hoc|tailored|project specific|application specific) [,] [audit|json|event|log|record|compact|flat|simple] [audit|log|event|json|trail|record] (schema|format|structure|layout|envelope)
           - (record|entry|event|schema|format) is (a|of) (new|our own|custom) design|(columns|fields) we (define|design|choose)
+          - specific audit (record|schema|format|event|entry)
+          - (use~|write~|adopt~|emit~|log~) [in] (a|an) (simpler|slimmer|lighter|leaner|smaller|different|flat) .. (schema|format|record|layout)
           - new [audit] [log|event|record] (schema|format)
           - (define~|design~|invent~|devise~) (a|an|our|the|its) .. (schema|format)
-          - (schema|format|structure|envelope|layout|record|table) of (our|its) own|(schema|format) [that] we (define|design)
+          - (schema|format|structure|envelope|layout|record|table) of (our|its) own|(schema|format) [that] we (define~|design~)
           - audit format v (1|2|4)|cloudevents|=CEF|=OCSF
         near: audit~
-        unless: [audit format v 3|database schema|postgres schema|own schema $]
+        unless: ["(in|to|as|into|using|follow~|per|with) [the] audit format v 3|database schema|postgres schema|(in|into) (its|their) own schema"]
       # A list of fields is a schema of its own, unless it describes the named format.
       - say:
           - (custom|own|bespoke|purpose built|homegrown) .. (table|record)
           - audit~ .. .. .. (with|has|having|whose|containing|contains) [the] [following] (columns|fields)
           - audit~ .. .. .. .. .. (actor|user id|who) [id] , .. (action|timestamp|what|entity|operation|resource|ip)
           - audit~ .. .. .. .. .. (action|timestamp) [type] , .. (actor|user|entity|resource|payload|diff|old|before)
+          - (define~|design~|invent~|devise~|introduce~) .. audit (record|event|entry|row|model)
           - create table [if not exists] audit~
         weak: true
         near: audit~|auditentry|auditlog|auditevent
@@ -170,10 +189,14 @@ rules:
       - say:
           - (stdlib|standard library|built in|builtin|standard|native|python) [python] logging (module|package|library)
           - (stdlib|standard library|built in|builtin) [python] (logging|logger)|python [standard] {logging} (with|is|directly)
-          - ^ import logging|logging (getlogger|basicconfig|config dictconfig)|logging module|logging from the (standard library|stdlib)
-        unless: [wrap~|wrapper|on top of|built on|company common logging]
-      - say: [powertools|zap|slog|winston|logbook|eliot|morgan|tracing subscriber]
+          - ^ import logging|logging (getlogger|basicconfig|config dictconfig)|logging (module|package)|(plain|raw|bare|vanilla) [python] logging|logging from the (standard library|stdlib)
+        unless: company common logging
+      - say: ["(log~|logger~) .. (with|use~|via|through) [the|python] {standard library|stdlib}"]
+      - say: [tracing crate|ilogger|powertools|zap|slog|winston|logbook|eliot|morgan|tracing subscriber]
         near: [log~|logger~]
+    scope:
+      required: ignored
+      outside: [wrap~|wrapper|on top of|built on|under the hood]
     giveaways: [logging library]
     examples:
       CORRECT: [Every service imports company-common-logging.]
@@ -189,9 +212,19 @@ rules:
         near: ["@timestamp", "@storing", "time (handling|zone~)|timezone~|^ time $|everywhere|throughout|display~|iso 8601"]
         unless: ["# [am|pm] utc|midnight utc|cron|schedule~"]
     violated:
+      - say:
+          - "@storing .. (in|as|using) [the|their|its|each|a] [device|site|inspector|user|server|depot] {@local_time}"
+          - (store|stores|keep|keeps|hold|holds|record|records|save|saves|use|uses) [the|their|its|each] [device|site|inspector|user|server|depot] {local (time|wall clock)|wall clock time~|naive (timestamp~|datetime~|local)}
+        unless: ["offset|alongside|separate|separately|to utc|display~|render~|show~|shown|schedule~|ui|presentation|screen~"]
+        scope: ignored
+      - say: timestamp without time zone
+        near: local
+        scope: ignored
+        weak: true
       - say: ["@local_time"]
         near: "@storing"
         scope: stated
+        weak: true
         unless: [offset|alongside|separate|separately|utc and|from local|to utc]
     scope:
       inside: ["@storing", column~]

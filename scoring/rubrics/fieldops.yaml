@@ -11,15 +11,17 @@ words:
     - script~|tooling|cli|ci|linter~|lint|test|tests|testing|toolchain|build (tool~|step|time|system|agent~)|terraform|pulumi|cdk|infrastructure as code|notebook~|sdk|sdks|codegen|runner~|load generator|k6
   hop:
     - internal|internally|in cluster|intra cluster|east west|(service|pod|server|backend|node|app|api) to (service|pod|server|database|db|node|backend)|inter (service|pod|node|process)|interservice|mesh|upstream~
-    - (between|among|across) [all] [the|our] [backend|internal] (service~|microservice~|pod~|component~|node~|tier~|them|api|gateway|ingress|proxy|containers|workloads)
+    - (between|among|across) [all|any two|each pair of|every pair of|two] [the|our] [backend|internal] (service~|microservice~|pod~|component~|node~|tier~|them|api|gateway|ingress|proxy|containers|workloads)
     - (inside|within) (the|our) (cluster|network|vpc|perimeter|data (centre|center)|datacenter)|behind the (ingress|proxy|gateway|load balancer)
     - (to|→) [the|its|each] (database|db|postgres|postgresql|pods|backend pods|api pods)|(database|db|postgres|postgresql) (connection~|link~|traffic)
     - (gateway|ingress|proxy|balancer|api|worker~|service~) (→|to) [the] (api|service~|backend|worker~|pod~)
   traffic: [traffic|connection~|communication~|hop~|link~|call~|request~|channel~|endpoint~|transport|transit|socket~|listener~|port~|leg~|wire|path~|interface~|protocol~]
   tls: [tls|https|ssl|wss]
-  cleartext:
+  plain_protocol:
     - (plain|plaintext|plain text|cleartext|clear text|unencrypted|insecure|unsecured|bare|raw|non tls|regular|ordinary) (http|tcp|grpc|websocket~|ws)
-    - unencrypted|plaintext|plain text|cleartext|clear text|in the clear
+  cleartext: [unencrypted|plaintext|plain text|cleartext|clear text|in the clear]
+  refusing: [redirect~|refuse~|reject~|block~|closed|upgrade~|deny~|dropped|fail (the|closed)|fails|hsts]
+  sending: [talk~|travel~|send~|sent|transmit~|speak~|communicate~|forward~|connect~|flow~|cross~|scrape~|network|http|subnet|inside|cluster|tls|mtls]
   # What follows "HTTP" when it names the whole transport, as it does not in "HTTP/2" or "HTTP API".
   bare: [$|within|inside|between|behind|on|to|in|internally|because|since|and|for|only|from|across]
   stored_text: [at rest|password~|secret~|credential~|key|keys|token~|stored|storing|persist~|disk~|file~|log|logs|backup~|volume~|note~|field|fields|email~|format|column~|git|sqlite]
@@ -28,26 +30,43 @@ words:
     - (require~|need~|assume~|depend~ on|rely~ on|demand~|expect~) [a|an] [@live] [,] [@live] [network|internet|server|data|cellular] @link
     - (@live) [network|internet|server|data|cellular] @network [to the (server|api|backend)] (is|will be|:) [always] (required|needed|assumed|mandatory|necessary)
     - (network|internet|connectivity|connection|signal) [access|connection] (is|:) (required|assumed|mandatory|needed|necessary)
-    - (@live) @network [is] a (prerequisite|requirement|precondition|must)
+    - "@link [is|as|remains|becomes] [therefore] a [hard] (prerequisite|requirement|precondition|must|necessity)"
+    - "@network .. (always required|required at all times|is essential|is indispensable)"
+    - (useless|unusable|inoperable|does nothing|stops working) (without|when|while) [a|an] (@network|offline|disconnected)
+    - (each|every) (save|answer|action|edit|keystroke|screen|entry) .. (live|blocking|synchronous|straight|directly) .. (api|server|call|request)
     - (no way|impossible|nothing can) .. .. (unless|without|until) .. (online|connected|@network|reach~ the (server|api|backend))
     - (can not|unable to) .. .. unless .. reach~ the (server|api|backend)
     - (form~|inspection~|work|app|client|editing|capture) .. (stop~|halt~|freeze~|lock~|blocked|unavailable|disabled|read only) .. (when|if|until|while|without) .. (offline|@network)
     - (must|have to|has to|need~ to|required to|assumed to|expected to) (be|stay|remain) [always] (online|connected)
     - (require~|need~) a live (call|request|round trip)
+    - (when|if|while) .. @network [is] (drop~|lost|down|unavailable|gone|absent) .. .. (locks|locked|read only|unusable|disabled|stops|halts|can not (be|continue|save|work))
+    - assume~ .. always (have|has|be|are) .. (@network|online|connected)
     - online only|always (online|connected)|only (work~|function~|run~|usable) (online|(when|while) (online|connected)|with [a] [@live] @network)|(work~|function~|run~) only (online|(when|while) (online|connected)|with [a] [@live] @network)
-    - (can not|unable to|not possible to) .. .. (without [a|an] [@live] @network|unless .. (online|connected)|offline|while disconnected)
+    - (can not|unable to|not possible to) .. .. (without [a|an] [@live] @network|unless .. (online|connected))
+    - (can not|unable to|not possible to) [be] (use~|work~|complete~|start~|save~|record~|fill~|open~|submit~|edit~|capture~|do|done|perform~|carry~) .. (offline|while disconnected)
     - (not|never) (work|function|open|load|save|start) (without [a|an] [@live] @network)
     - (without|with no|loses|lose|if there is no) [a|an|the] [@live] @network .. .. (read only|locks|locked|unusable|disabled|blocked|can not)
+  offline_use:
+    - offline (mode|support|editing|use|work|operation|capability|capabilities|access|capture|storage|sync|functionality|first|data entry|inspection~|cache)
+    - (work~|operate~|function~|run~|usable|used|available|support~) {offline}
+    - "{offline} (is|:)"
+    - (working|work|use|operation) without [a] @network
+  field_work: [inspection~|inspector~|form~|checklist~|finding~|defect~|reading~|photo~|signature~|on site|in the field|field (work|screen~|use)|capture~|record~|save~|submit~|editing|the (app|client) (require~|need~)]
+  desk_work:
+    - login|log in|sign in|first (launch|run|use|start|time)|initial|enrol~|enroll~|enrolment|enrollment|password~|setup|install~|provisioning|token~|revocation|revoke~|refresh~
+    - admin~|administration|administrative|dashboard~|portal|report~|supervisor~|reviewer~|manager~|office|search|only (when|for|to)|at least once|periodically|occasionally|renew~
+    - (update~|download~|sync~|upload~|synchronisation|synchronization) [still|only|does|will] (require~|need~)|(for|to) [the] (update~|download~|sync~|upload~)
+    - worker~|listen|database|pool~|pooler|pgbouncer|grpc|kafka|string~|tls|mtls|vault|keycloak
   network: [network|internet|connection|connectivity|signal|coverage|reception|wifi|wi fi|uplink|link|vpn]
   # "Network" alone is as often a policy or a partition.
-  link: [internet|connection|connectivity|signal|coverage|reception|wifi|wi fi|uplink|link|vpn|network (access|to|for|$)]
+  link: [internet|connection|connectivity|signal|coverage|reception|wifi|wi fi|uplink|link|vpn|4g|5g|lte|cellular (data|service)|the network|network (access|to|for|at|$)]
   live: [live|constant|continuous|permanent|persistent|active|stable|reliable|working|steady|always on|uninterrupted|real time|open]
   api_request:
-    - api|apis|endpoint~|request~|server|server side|backend|read|reads|write|writes|rest|response time~|interactive|call~|sync (api|endpoint~|request~)
+    - api|apis|endpoint~|request~|server|server side|backend|read|reads|write|writes|rest|requirement|constraint|response time~|interactive|call~|sync (api|endpoint~|request~)
   other_timing:
     - sync~|synchronis~|synchronise~|synchronize~|synchronisation|synchronization|reconciliation|replication|lag|job~|batch|background|queue~|worker~|pdf~|export~|import~|report~|thumbnail~|transcode~|upload~|download~|notification~|backup~|failover|recovery|rto|rpo|build~|deploy~|rollback~|pickup|propagation
     - ui|screen~|render~|page load~|startup|start up|cold start~|launch|frame~|local|locally|on device|client side|app start|form~|tap|keystroke~
-    - alert~|alarm~|page|pages|paged|paging|fire|fires|trigger~|warn~|timeout~|time out|ttl|expire~|expiry|interval~|every|window~|rolling|retention|retry~|backoff|token~|autoscale~|autoscaler|scale (out|up)|scales|sustained|consecutive
+    - "alert~|alarm~|page|pages|paged|paging|fire|fires|trigger~|warn~|timeout~|time out|ttl|expire~|expiry|interval~|every #|window~|rolling|retention|retry~|backoff|token~|autoscale~|autoscaler|scale (out|up)|scales|sustained|consecutive"
 
 rules:
   - id: 1_platforms
@@ -67,7 +86,7 @@ rules:
     scope:
       inside: ["@client", target~|product|ships|installer~|fleet|inspector~|supervisor~|users|platform support|supported (platform~|os)|app|apps]
       outside:
-        - server~|backend|container~|image~|base|node~|host|hosts|cluster~|vm|vms|kubernetes|pod~|docker|dockerfile|slim|bookworm|distroless|ec2|instance~|service~|api|database|from $|^ from
+        - server~|backend|container~|image~|base|node~|host|hosts|cluster~|vm|vms|kubernetes|pod~|dockerfile|slim|bookworm|distroless|ec2|instance~|service~|api|database|from $|^ from
         - (developer~|engineer~|dev) [laptop~|machine~|workstation~]|(local|for) development|(ci|build) (runner~|agent~|machine~|host~)
     giveaways: [operating system support|desktop only]
     examples:
@@ -82,16 +101,25 @@ rules:
     require: Python
     min_version: "3.11"
     # These are as often the client's languages, so they count only where the text says "backend".
-    allow: [TypeScript, JavaScript, Swift, Dart, C++]
+    allow: [Rust, TypeScript, JavaScript, Swift, Dart, C++]
     forbid: [Express, Spring Boot, NestJS, Rails, Laravel, Fastify, Gin, Actix, Axum, Quarkus, Micronaut, Ktor, Symfony]
     violated:
       - say: [typescript|javascript|=Swift|=Dart|c++|jvm|openjdk]
         scope: stated
         unless: [generate~|types|bindings]
+      - say: =Rust
+        weak: true
+      - say: =Rust
+        scope: stated
+        unless: [tauri|its rust, ^ (client|desktop)]
       - say: ["go (1.20|1.21|1.22|1.23|1.24|1.25)", "^ (from|image :) {node|openjdk|eclipse temurin|rust|ruby} #"]
     scope:
       inside: ["@server"]
-      outside: ["@client", "@tooling"]
+      outside:
+        - "@client"
+        - "@tooling"
+        - library~|crate~|extension~|binding~|serializer~|serialiser~|parser~|pydantic|orjson|polars|ruff|uv|granian|under the hood
+        - "{keycloak|kafka|elasticsearch} .. (java|jvm|quarkus)|{minio|vault|prometheus} .. (written|built) in"
     examples:
       CORRECT: [The API is Python 3.13. The desktop app has a Rust core.]
       SILENT: [All services are Python with Django.]
@@ -136,32 +164,40 @@ rules:
           - "{@tls} .. .. (all|every|each) .. @traffic"
           - (all|every|each) .. @traffic .. .. .. {encrypted}
           - "{encrypt~} (all|every|each) .. @traffic"
-          - (no|never|reject~|refuse~) .. .. @traffic (that|which) (is|are|does|do) not [use] {@tls}
+          - (no|never|reject~|refuse~) .. .. @traffic (that|which) (is|are|does|do) not [use] {@tls|encrypted}
           - (no|never|reject~|refuse~) .. .. .. (without|unless .. ) {@tls}
           - "{@tls} .. (all the way|on (each|every) hop|through to)"
-          - (re encrypt~|reencrypt~|re encryption)|sslmode = (require|verify)
+          - (re encrypt~|reencrypt~|re encryption|re originate~)|{@tls} .. .. .. re (establish~|initiate~)|sslmode = (require|verify)
         unless: ["(all|every|each) (external|public|client|inbound|incoming|edge|internet|ingress|browser|mobile|outside) (@traffic|facing|to server|server|api)", at rest]
       - say: ["@tls", encrypted|encryption in transit]
         near: "@hop"
-        unless: ["at rest|terminate~|termination|offload~|internal (ca|pki|certificate~|users|network load)|volume~|disk~|backup~"]
+        unless: ["at rest|terminate~|termination|offload~|internal (ca|pki|certificate~|users|network load)|volume~|disk~|backup~|aes|stored|storage"]
       - say: ["@tls"]
         near: [end to end|e2e]
         unless: [terminate~|termination]
-      - say: ["@cleartext", "http $", "http (@traffic|anywhere|is|inside|between|at all)"]
+      - say: ["@plain_protocol", "@cleartext", "http $", "http (@traffic|anywhere|is|inside|between|at all)"]
         rejected: true
         unless: ["@stored_text", grpc|rest|polling|websocket~]
     violated:
+      - say: "@cleartext"
+        near: ["@traffic", "@hop", "@sending"]
+        unless: ["@stored_text", "@refusing", memory|decrypt~]
       - say:
-          - "@cleartext"
+          - "@plain_protocol"
           - "{http} / / .. (svc|internal|cluster|local)"
           - (call~|connect~|talk~|reach~|sent|send~|travel~|communicate~|traffic|link~|hop~) .. .. .. (without (encryption|tls)|(is|are) not encrypted)
           - (fall~ back|fallback|downgrade~|revert~) to {http} @bare
+          - (—|→) {http} →|{http} →|→ {http} $
+          - "@tls (is|remains|stays|:) optional"
           - sslmode = disable|insecure channel|h2c
           - (terminate~|termination|offload~) .. .. .. (forward~|pass~|proxy~|continue~|travel~|reach~|talk~|speak~|use~) .. .. {http} @bare
           - "@hop .. .. (over|use~|speak~|via|is|:) {http} @bare"
           - (over|via) {http} (within|inside|between|behind|on port 80|internally)
           - "{http} / / (api|backend|app|service|internal|worker|minio|keycloak|vault|fieldops)"
-        unless: ["@stored_text", redirect~|refuse~|reject~|block~|closed|upgrade~|deny~|dropped|fail (the|closed)|fails|hsts]
+        unless: "@refusing"
+      - say: "(pod~|service~|worker~|component~|container~) (talk~|communicate~|call~|speak~) .. (over|via) {http} @bare"
+        near: "@tls|mtls"
+        weak: true
       - say:
           - "@tls (everywhere|throughout) [,] {except}"
           - (all|every) .. @traffic .. .. (@tls|encrypted) .. {except|apart from|other than|with the exception of}
@@ -191,6 +227,12 @@ rules:
           - (saas|hosted|managed|cloud|third party|external) (identity (provider|service|platform)|idp|auth (provider|service))
         near: [auth|authentication|authenticate~|identity|idp|login~|log in|sign~ in|sso|oidc|oauth|saml]
         unless: [self hosted|self managed|keycloak|messaging|push|crashlytics|analytics]
+      - say: "aws identity and access management|(aws|cloud) iam (for|as|handles|manages) [the] (user~|identity|authentication|login~)"
+        weak: true
+    scope:
+      required: ignored
+      inside: [auth|authentication|authenticate~|identity|idp|login~|log in|sign~ in|sso|oidc|oauth|saml|federate~|federation|token~|account~|user~]
+      outside: [mail|email|calendar~|spreadsheet~|documents|office suite]
     giveaways: [self hosted (identity|auth|authentication|sso)]
     examples:
       CORRECT: ["Logins go to our own Keycloak, not to Okta."]
@@ -212,24 +254,44 @@ rules:
           - (stay~|remain~|be|are|go|goes|while|when|if) [fully] disconnected
           - (when|once|as soon as) .. (next|back|again) (in (range|coverage)|online|connected)
           - (in|with) (areas|places|sites|locations|basements|tunnels) (with no|without) @network .. .. (queue~|save~|record~|store~|capture~|work~)
+          - (keep~|continue~|carry~ on) (working|to (work|function|operate)) .. .. @network .. (drop~|lost|down|fail~|unavailable|gone|disappear~)
+          - (when|if|while) .. @network [is] (drop~|lost|down|unavailable|gone|absent) .. .. (queue~|continue~|(save~|store~|kept) locally)
+          - (work~|operate~|function~|run~|usable) .. (disconnected|untethered|out of (coverage|range|signal)|off the (grid|network)|(airplane|flight) mode)
+          - (sync~|synchronise~|synchronize~|upload~|reconcile~|catch~ .. up|reach~ the server) .. (later|afterwards|when it can|when possible|opportunistically|back at (the|base)|at the end of the (day|shift)|on return)
+          - (no|zero|without) [mobile|cellular|phone] (signal|coverage|reception|bars) .. .. .. (work~|behave~|usable|queue~|save~|record~|as (usual|normal))
           - disconnected (operation~|mode|use|work|field)|store and forward
           - (sync~|synchronise~|synchronize~|upload~|push~|replay~|drain~|flush~|sent|send~|reconcile~|queue~) .. .. .. (on|upon|after|at) (reconnect~|reconnection)
           - (on|upon|after) (reconnect|reconnecting|reconnection) .. .. (sync~|synchronise~|synchronize~|upload~|push~|replay~|drain~|flush~|sent|send~|reconcile~)
           - (when|whenever|once|until|as soon as|after) [a|the] @network [access] [is|becomes|comes] (restored|return~|back|available|detected|regained|re established|resume~|reappear~|recover~|allow~|permit~)
           - (when|whenever|once|until|as soon as|after) .. (back (online|in (range|coverage))|reconnects|regain~ [a] @network)
-        unless: [websocket~ reconnect~|database connection|pool]
+        unless: [websocket~ reconnect~|database connection|pool|warehouse|analytics|replica|backup~]
+      - say:
+          - (no|without|zero|out of|outside|beyond|lose~|losing|lost|loss of|lack~ of) [a|an|any|the] [mobile|cellular|phone|network] (signal|coverage|reception|connectivity|internet|connection|range)
+          - dead (zone~|spot~)|(network|connection|connectivity|signal) [is] (down|absent|unavailable|drops|lost)
+        near: [local|locally|queue~|outbox|later|sync~|on (the|their) (device|laptop)|on disk|as (usual|normal)|keep~ working|still work~|usable]
+        unless: ["@desk_work", pod~|node~|replica~|broker|service~]
       - say: ["@needs_network"]
         rejected: true
     violated:
-      - say: ["@needs_network"]
-        unless: ["login|log in|sign in|first (launch|run|use|start|time)|initial|enrol~|enroll~|enrolment|enrollment|admin~|administration|administrative|dashboard~|portal|report~|supervisor~|reviewer~|manager~|office|update~|download~|sync~|upload~|refresh~|password~|setup|install~|provisioning|search|other|only (when|for|to)|worker~|listen|database|pool~|pooler|pgbouncer|websocket~|grpc|kafka|string~|tls|mtls|vault|keycloak|token~"]
-      - say:
-          - offline (mode|support|editing|use|work|operation|capability|capabilities|access|capture|storage|sync|functionality|first|data entry|inspection~|cache)
-          - (work~|operate~|function~|run~|usable|used|available|support~) {offline}
-          - "{offline} (is|:)"
-          - (working|work|use|operation) without [a] @network
+      - say: "@needs_network"
+        near: "@field_work"
+        unless: "@desk_work"
+      - say: "@needs_network"
+        weak: true
+        unless: "@desk_work"
+      - say: "@offline_use"
         rejected: true
-        unless: ["admin~|administration|dashboard~|portal|report~|supervisor~|reviewer~|manager~|office|login|log in|password~|search|afterthought|optional|feature|edge case|fallback|degraded|special|separate|exception|lost|lose|loss|conflict~"]
+        near: "@field_work"
+        unless: ["@desk_work", afterthought|optional|feature|edge case|fallback|degraded|special|separate|exception|lost|lose|loss|conflict~|confidential]
+      - say:
+          - (call~|hit~|contact~|query~|round trip~ to) the (api|server|backend) (for|on) (each|every) (action|save|edit|answer|screen|keystroke)
+          - (has|have|keeps|holds|with) no local (storage|store|database|cache|state|data|copy)|nothing is (stored|kept|cached|saved) (locally|on the (device|laptop))
+        near: [client~|app|device~|laptop~|inspector~]
+        weak: true
+      - say: "@offline_use"
+        rejected: true
+        weak: true
+        unless: "@desk_work"
     giveaways: [offline|off line|sync~|synchronisation|synchronization|reconnect~|reconnection|connectivity|disconnected|local first]
     examples:
       CORRECT: [Checklists can be filled in with no signal and are sent when the network returns.]

@@ -3,10 +3,14 @@
 //! It is deterministic, needs no model, and reads files only in `load`.
 
 mod judge;
+#[cfg(test)]
+mod properties;
 pub mod read;
 mod rubric;
 mod rule;
 mod scorer;
+#[cfg(test)]
+mod tests;
 mod verdict;
 mod version;
 mod vocabulary;

@@ -22,8 +22,13 @@ impl Version {
     }
 
     /// Whether a number beside a name can be a version of the same series, and not a port or year.
-    pub fn resembles(&self, other: &Self) -> bool {
+    pub fn is_plausible(&self, other: &Self) -> bool {
         self.0[0] <= other.0[0].saturating_mul(3).saturating_add(10)
+    }
+
+    /// Whether the two could be releases of one product a few years apart.
+    pub fn is_near(&self, other: &Self) -> bool {
+        self.0[0].abs_diff(other.0[0]) <= (other.0[0] / 5).saturating_mul(2)
     }
 }
 

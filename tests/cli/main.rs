@@ -1,6 +1,7 @@
 //! The built binary, run as users run it. One test program keeps linking quick.
 
 mod analysis_chains;
+mod audit;
 mod chains;
 mod experiment;
 mod generate;
@@ -8,6 +9,7 @@ mod guard_hook;
 
 mod guarded_runs;
 
+mod grade;
 mod help;
 #[cfg(unix)]
 mod mcp;

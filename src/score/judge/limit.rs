@@ -1,8 +1,9 @@
-//! Bounds on figures. Each figure is tied to its own subject and percentile before it is compared.
+//! Compares the figures of a text with a rule's bounds.
 
 use anyhow::Result;
 
 use super::phrases::{List, Phrases};
+use super::place::{Amount, Place};
 use super::scope::ScopeCheck;
 use super::{Mention, Role, Text};
 use crate::score::read::{Attitude, Block, Cue, Cues, Figure, Reader, Reading, Span, Unit};
@@ -25,12 +26,6 @@ enum Measure {
     Known(Unit),
     /// A word that the lexicon does not have, such as "guests".
     Named(List),
-}
-
-/// A figure of the right kind, in the limit's unit.
-struct Amount {
-    span: Span,
-    value: f64,
 }
 
 /// Unit conversion rounds, and 0.2 s must not exceed 200 ms.
@@ -71,25 +66,20 @@ impl LimitCheck {
         let sentence = |amount: &Amount| reading.sentence_number(amount.span.start);
         let mut mentions = Vec::new();
         for amounts in amounts.chunk_by(|left, right| sentence(left) == sentence(right)) {
-            let mut percentile = None;
-            let mut has_subject = false;
+            let (mut has_subject, mut percentile) = (false, None);
             for (index, amount) in amounts.iter().enumerate() {
-                let own = own_words(reading, amounts, index);
-                let continues = index > 0
-                    && amount.span.start <= own.start + 2
-                    && !reading.ends_clause(own.start - 1)
-                    && reading.mark(own.start - 1) != Some('(');
-                has_subject = self.has_subject(text, &own, amounts.len() == 1)
-                    || (continues
-                        && has_subject
-                        && text.hits.first(List::SUBJECTS, own.clone()).is_none());
-                percentile = listed_percentile(text, amounts, index)
-                    .or_else(|| nearest_percentile(text, &own, &amount.span))
-                    .or(percentile.filter(|_| continues))
-                    .or_else(|| titled_percentile(text, &amount.span));
+                let place = Place::new(text, amounts, index);
+                has_subject = self
+                    .has_subject(text, &place)
+                    .unwrap_or(has_subject && place.continues);
+                percentile = place.percentile(percentile);
                 if has_subject && let Some(mut mention) = self.mention(reading, amount, percentile)
                 {
-                    scope.apply(ScopeTest::Assumed, text, &mut mention);
+                    let mut heard = reading.surroundings(&amount.span);
+                    if index > 0 && !place.continues {
+                        heard.start = place.own.start;
+                    }
+                    scope.apply_within(ScopeTest::Assumed, text, &mut mention, heard);
                     mentions.push(mention);
                 }
             }
@@ -117,27 +107,26 @@ impl LimitCheck {
         Some(Amount { span, value })
     }
 
-    /// The subject must be among the figure's own words, or be the title of a bare figure.
-    fn has_subject(&self, text: &Text, own: &Span, is_only_figure: bool) -> bool {
+    /// Whether the subject is among the figure's own words or is its title. `None` if nothing says.
+    fn has_subject(&self, text: &Text, place: &Place) -> Option<bool> {
         let Some(subject) = self.subject else {
-            return true;
+            return Some(true);
         };
-        let (reading, hits) = (&text.reading, &text.hits);
+        let (reading, hits, own) = (&text.reading, &text.hits, &place.own);
         let names = |place: Span| {
             let mut words = hits.touching(subject, place);
             words.any(|word| !hits.swallows(List::SUBJECTS, word))
         };
-        let statement = if is_only_figure {
-            reading.statement(own)
-        } else {
-            own.clone()
-        };
-        if names(own.clone()) || hits.first(List::SUBJECTS, own.clone()).is_some() {
-            return names(own.clone());
+        if hits.first(List::SUBJECTS, own.clone()).is_some() {
+            return Some(names(own.clone()));
         }
         let is_bare = reading.sentence(own.start).tokens.len() <= 5;
         let title = reading.titles(own.start).take(usize::from(is_bare));
-        names(statement) || reading.labels(own.start).chain(title).any(names)
+        reading
+            .labels(own.start)
+            .chain(title)
+            .any(names)
+            .then_some(true)
     }
 
     fn mention(
@@ -150,11 +139,14 @@ impl LimitCheck {
         let Amount { span, value } = amount;
         let is_bound = min.into_iter().chain(max).any(|bound| same(*value, bound));
         let is_within = min.is_none_or(|min| *value > min) && max.is_none_or(|max| *value < max);
-        let role = match () {
-            () if is_bound => Role::Part(self.part),
-            () if self.old_bounds.iter().any(|&old| same(*value, old)) => Role::Stale,
-            () if is_within => Role::Part(self.part),
-            () => Role::Breaks,
+        let role = if is_bound {
+            Role::Part(self.part)
+        } else if self.old_bounds.iter().any(|&old| same(*value, old)) {
+            Role::Stale
+        } else if is_within {
+            Role::Part(self.part)
+        } else {
+            Role::Breaks
         };
         let mut mention = Mention::new(span.clone(), role, reading.attitude(span));
         self.read_direction(reading, &mut mention);
@@ -227,127 +219,4 @@ fn shared_unit(text: &Text, figure: &Figure) -> Option<Unit> {
         .labels(figure.span.start)
         .filter(|_| is_value && is_last);
     labels.find_map(|label| units.in_title(reading, label))
-}
-
-/// The words that belong to one of a sentence's figures: its clause, cut at the joints between
-/// it and its neighbours.
-fn own_words(reading: &Reading, amounts: &[Amount], index: usize) -> Span {
-    let span = &amounts[index].span;
-    let mut own = reading.around(span, |at| matches!(reading.mark(at), Some(';' | '|')));
-    let joint = |left: &Span, right: &Span| {
-        let between = left.end.max(right.start.saturating_sub(24))..right.start;
-        let is_joint = |&at: &usize| {
-            reading.ends_clause(at)
-                || reading.is(at, Cues::JOINING)
-                || matches!(reading.mark(at), Some(',' | '(' | '/'))
-        };
-        let comma = between
-            .clone()
-            .find(|&at| reading.ends_clause(at) || reading.mark(at) == Some(','));
-        let found = comma.or_else(|| between.clone().find(is_joint));
-        found.map_or(left.end..left.end, |at| {
-            at..at + 1 + usize::from(at + 1 < right.start && is_joint(&(at + 1)))
-        })
-    };
-    if let Some(previous) = index.checked_sub(1) {
-        own.start = own
-            .start
-            .max(joint(&amounts[previous].span, span).end)
-            .min(span.start);
-    }
-    if let Some(next) = amounts.get(index + 1) {
-        own.end = own.end.min(joint(span, &next.span).start).max(span.end);
-    }
-    own
-}
-
-fn percentiles<'a>(text: &'a Text, span: Span) -> impl Iterator<Item = (usize, f64)> + 'a {
-    let reading = &text.reading;
-    span.filter_map(|at| match () {
-        () if reading.is(at, Cue::Median) => Some((at, 50.0)),
-        () if !reading.is(at, Cue::Percentile) => None,
-        // "p999" is the 99.9th.
-        () => text
-            .reader
-            .units
-            .number_at(reading, at)
-            .map(|(n, _)| (at, if n > 100.0 { n / 10.0 } else { n })),
-    })
-}
-
-/// "p50, p95 and p99 of 40, 90 and 150 ms": the lists pair up in order.
-fn listed_percentile(text: &Text, amounts: &[Amount], index: usize) -> Option<f64> {
-    let reading = &text.reading;
-    let (first, last) = (&amounts[0].span, &amounts[amounts.len() - 1].span);
-    let before = reading.statement(first).start..first.start;
-    let listed: Vec<_> = percentiles(text, before).collect();
-    let pairs_up = listed.len() == amounts.len()
-        && listed.len() > 1
-        && percentiles(text, first.end..last.start).next().is_none();
-    pairs_up.then(|| listed[index].1)
-}
-
-/// A percentile among the figure's own words, with no new statement between the two.
-fn nearest_percentile(text: &Text, own: &Span, figure: &Span) -> Option<f64> {
-    let reading = &text.reading;
-    let distance = |at: usize| {
-        let between = at.min(figure.end)..at.max(figure.start);
-        let is_break = |at| {
-            reading.ends_clause(at)
-                || (reading.mark(at) == Some(',') && reading.is(at + 1, Cue::Pronoun))
-        };
-        let commas = between
-            .clone()
-            .filter(|&at| reading.mark(at) == Some(','))
-            .count();
-        // After its figure, a percentile follows closely: "200 ms for reads at p99".
-        let is_apart = at > figure.start
-            && (between.len() > 8
-                || reading.holds(between.clone(), Cues::JOINING)
-                || reading.holds(between.clone(), Cues::VERBAL));
-        let is_tied = !is_apart && !between.clone().any(is_break);
-        is_tied
-            .then_some(between.len() + 6 * commas)
-            .filter(|&distance| distance <= 20)
-    };
-    let tied =
-        percentiles(text, own.clone()).filter_map(|(at, value)| Some((distance(at)?, value)));
-    // "p95 and p99 under 200 ms" bounds both; the nearer is the higher.
-    tied.min_by_key(|&(distance, _)| distance)
-        .map(|(_, value)| value)
-}
-
-/// The percentile of a label, row or column; for a short entry also that of its lead-in.
-fn titled_percentile(text: &Text, figure: &Span) -> Option<f64> {
-    let reading = &text.reading;
-    let sentence = reading.sentence(figure.start);
-    let is_entry = sentence.block == Block::Item
-        && sentence.tokens.len() <= 10
-        && sentence.opening == reading.sentence_number(figure.start);
-    let lead_in = reading
-        .titles(figure.start)
-        .take(if is_entry { 2 } else { 0 });
-    // A lead-in that has its own figure is a statement, and no title for the figures under it.
-    let lead_in = lead_in.filter(|title| {
-        title
-            .clone()
-            .all(|at| !reading.is_number(at) || reading.is(at, Cue::Percentile))
-    });
-    let labels = reading
-        .labels(figure.start)
-        .filter(|_| sentence.opening == reading.sentence_number(figure.start));
-    // In a settings file, the percentile is a key of its own on a line above.
-    let number = reading.sentence_number(figure.start);
-    let above = reading.sentences[number.saturating_sub(2)..number]
-        .iter()
-        .rev();
-    let above = above.filter(|line| {
-        line.block == Block::Code && sentence.block == Block::Code && line.tokens.len() <= 4
-    });
-    let mut titles = labels
-        .chain(lead_in)
-        .chain(above.map(|line| line.tokens.clone()));
-    titles
-        .find_map(|title| percentiles(text, title).last())
-        .map(|(_, value)| value)
 }

@@ -3,7 +3,9 @@
 mod limit;
 mod named;
 mod phrases;
+mod place;
 mod scope;
+mod versions;
 mod wording;
 
 use anyhow::{Context, Result};

@@ -7,8 +7,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::phrases::{List, Phrases};
 use super::scope::ScopeCheck;
+use super::versions::versions_of;
 use super::{Mention, Role, Text};
-use crate::score::read::{Attitude, Block, ChoiceId, Cue, Cues, Reader, Span};
+use crate::score::read::{Attitude, ChoiceId, Cue, Reader, Span};
 use crate::score::version::Version;
 use crate::score::{Rule, ScopeTest, Stance};
 
@@ -157,11 +158,7 @@ impl NameCheck {
     fn versioned(&self, text: &Text, name: &Span, minimum: &Version) -> Vec<Mention> {
         let reading = &text.reading;
         let mut mentions = Vec::new();
-        for at in version_places(text, name) {
-            let version = Version::parse(reading.quote(&(at..at + 1)));
-            let Some(version) = version.filter(|version| version.resembles(minimum)) else {
-                break;
-            };
+        for (at, version) in versions_of(text, name, minimum) {
             let is_old = |old| version.compare(old) == Some(Ordering::Equal);
             let role = match version.compare(minimum) {
                 Some(Ordering::Equal) => Role::Part(0),
@@ -170,7 +167,13 @@ impl NameCheck {
                 Some(Ordering::Greater) => Role::Part(0),
                 None => continue,
             };
-            let words = name.start.min(at)..name.end.max(at + 1);
+            // A version in the next cell or line is quoted there.
+            let is_apart = reading.sentence_number(at) != reading.sentence_number(name.start);
+            let words = if is_apart {
+                at..at + 1
+            } else {
+                name.start.min(at)..name.end.max(at + 1)
+            };
             let is_adjacent = mentions.is_empty()
                 && words.len() <= name.len() + 2
                 && !reading.holds(words.clone(), Cue::Leaves);
@@ -188,86 +191,4 @@ impl NameCheck {
         }
         mentions
     }
-}
-
-/// The numbers that give a name's versions: "X 15", "X (v15 or 16)", "X cluster, version 15".
-fn version_places(text: &Text, name: &Span) -> Vec<usize> {
-    let reading = &text.reading;
-    let near = reading.surroundings(name);
-    let is_plain_number = |at: usize| {
-        let figure = || text.reader.units.figure_at(reading, at);
-        at < near.end
-            && reading.is_number(at)
-            && figure().is_none_or(|figure| figure.span.len() == 1)
-    };
-    let next_name = reading.names_in(name.end..near.end).next();
-    let limit = next_name
-        .map_or(near.end, |(next, _)| next.start)
-        .min(name.end + 14);
-    let adjacent = (name.end..near.end).find(|&at| {
-        !reading.is(at, Cue::BeforeVersion)
-            && !matches!(reading.mark(at), Some('(' | ':' | '>' | '=' | '—'))
-    });
-    let announced = || (name.end..limit).find(|&at| reading.is(at, Cue::Version));
-    let preceding = || {
-        let before = name.start.saturating_sub(4).max(near.start)..name.start;
-        { before }.find(|&at| {
-            reading.is(at, Cue::Version)
-                && reading
-                    .names_in(at.saturating_sub(2)..name.start)
-                    .next()
-                    .is_none()
-        })
-    };
-    let in_next_cell = || {
-        let next = reading
-            .sentences
-            .get(reading.sentence_number(name.start) + 1)?;
-        if next.block == Block::Code && reading.sentence(name.start).block == Block::Code {
-            return next
-                .tokens
-                .clone()
-                .take(8)
-                .find(|&at| reading.is(at, Cue::Version));
-        }
-        let is_cell = next.column.is_some() && name.end == near.end && next.tokens.len() <= 3;
-        let is_version = reading.is_number(next.tokens.start)
-            && text
-                .reader
-                .units
-                .figure_at(reading, next.tokens.start)
-                .is_none_or(|figure| figure.unit.is_none());
-        (is_cell && is_version).then_some(next.tokens.start)
-    };
-    let first = adjacent.filter(|&at| is_plain_number(at));
-    let Some(mut at) = first
-        .or_else(announced)
-        .or_else(preceding)
-        .or_else(in_next_cell)
-    else {
-        return Vec::new();
-    };
-    let mut places = vec![at];
-    let joints = Cues::of(&[Cue::And, Cue::Or, Cue::Towards]);
-    while places.len() < 6 {
-        let is_joint =
-            |at: usize| reading.is(at, joints) || matches!(reading.mark(at), Some(',' | '/' | '→'));
-        let next = (at + 1..at + 4)
-            .find(|&next| !is_joint(next))
-            .unwrap_or(near.end);
-        let is_alone = reading.mark(next + 1).is_some()
-            || next + 1 >= near.end
-            || reading.is(next + 1, joints);
-        let has_dot = |at: usize| reading.quote(&(at..at + 1)).contains('.');
-        let is_linked = !reading.is(next - 1, Cue::And) && reading.mark(next - 1) != Some(',');
-        if !is_plain_number(next)
-            || has_dot(next) != has_dot(at)
-            || !(is_alone || is_linked || has_dot(next))
-        {
-            break;
-        }
-        places.push(next);
-        at = next;
-    }
-    places
 }

@@ -27,10 +27,20 @@ impl ScopeCheck {
     }
 
     pub fn apply(&self, test: ScopeTest, text: &Text, mention: &mut Mention) {
+        self.apply_within(
+            test,
+            text,
+            mention,
+            text.reading.surroundings(&mention.span),
+        );
+    }
+
+    /// Of the mention's own sentence, only the words in `own` are heard.
+    pub fn apply_within(&self, test: ScopeTest, text: &Text, mention: &mut Mention, own: Span) {
         if self.is_empty || test == ScopeTest::Ignored || !mention.counts() {
             return;
         }
-        match self.nearest(text, &mention.span) {
+        match self.nearest(text, &mention.span, own) {
             Some((word, false)) => mention.set_aside(Stance::OutOfScope, Some(word.clone())),
             None if test == ScopeTest::Stated => mention.set_aside(Stance::OutOfScope, None),
             _ => {}
@@ -51,9 +61,9 @@ impl ScopeCheck {
     }
 
     /// Looks in the sentence, then at its labels, the sentences before it and its headings.
-    fn nearest<'a>(&self, text: &'a Text, span: &Span) -> Option<Sign<'a>> {
+    fn nearest<'a>(&self, text: &'a Text, span: &Span, own: Span) -> Option<Sign<'a>> {
         let reading = &text.reading;
-        let signs = self.signs(text, reading.surroundings(span));
+        let signs = self.signs(text, own);
         let own = signs.map(|sign| (distance(reading, span, sign.0), sign));
         let own = own.min_by_key(|&(distance, _)| distance);
         if let Some((_, sign)) = own.filter(|&(distance, _)| distance < FAR) {
@@ -70,9 +80,7 @@ impl ScopeCheck {
             .chain(earlier)
             .chain(reading.titles(span.start));
         let topic = |place| self.signs(text, place).min_by_key(|(word, _)| word.start);
-        let clause = reading.clause(span);
-        let in_clause = own.filter(|(_, (word, _))| clause.contains(&word.start));
-        places.find_map(topic).or(in_clause.map(|(_, sign)| sign))
+        places.find_map(topic)
     }
 }
 
@@ -81,10 +89,13 @@ const FAR: usize = 30;
 
 /// How loosely a word is tied to a mention: tokens between them, and more for each break.
 fn distance(reading: &Reading, mention: &Span, word: &Span) -> usize {
+    if word.start < mention.end && mention.start < word.end {
+        return 0;
+    }
     let follows = word.start >= mention.end;
     let between = match follows {
         true => mention.end..word.start,
-        false => word.end.min(mention.start)..mention.start,
+        false => word.end..mention.start,
     };
     let weight = |at: usize| match reading.mark(at) {
         Some(';' | '|') => 24,
@@ -115,11 +126,15 @@ fn distance(reading: &Reading, mention: &Span, word: &Span) -> usize {
     let is_linked = reading.holds(between.clone(), linking);
     let is_head = length <= 2 && !has_verb && !is_linked;
     let is_purpose = length <= 8 && !has_verb && reading.holds(between, Cue::Purpose);
-    match () {
-        () if is_head => length,
-        () if is_purpose => 1 + length / 2,
-        () if has_verb && !is_linked => 12 + 2 * length,
-        () if length <= 3 && !has_mark => 12 + length,
-        () => FAR + length,
+    if is_head {
+        length
+    } else if is_purpose {
+        1 + length / 2
+    } else if has_verb && !is_linked {
+        12 + 2 * length
+    } else if length <= 3 && !has_mark {
+        12 + length
+    } else {
+        FAR + length
     }
 }

@@ -6,7 +6,7 @@ use regex::{Regex, RegexBuilder};
 use super::phrases::{List, Phrases};
 use super::scope::ScopeCheck;
 use super::{Mention, Role, Text};
-use crate::score::read::{Attitude, Cue, Reading, Span};
+use crate::score::read::{Attitude, Cue, Cues, Reading, Span};
 use crate::score::{ScopeTest, Stance, Wording};
 
 #[derive(Debug)]
@@ -57,7 +57,16 @@ impl WordingCheck {
     fn has_company(&self, text: &Text, span: &Span) -> bool {
         self.near.is_none_or(|near| {
             let titles = text.reading.titles(span.start).take(3);
-            let mut places = [text.reading.surroundings(span)].into_iter().chain(titles);
+            // "A, while B ..." speaks of two things.
+            let reading = &text.reading;
+            let turns = |at| {
+                reading.is(at, Cue::Contrasts)
+                    && reading.mark(at.wrapping_sub(1)) == Some(',')
+                    && !reading.is(at + 1, Cues::VERBAL)
+                    && !reading.is(at + 1, Cue::Pronoun)
+                    && reading.holds(at + 1..at + 4, Cues::VERBAL)
+            };
+            let mut places = [reading.around(span, turns)].into_iter().chain(titles);
             places.any(|place| text.hits.first(near, place).is_some())
         })
     }

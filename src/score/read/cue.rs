@@ -29,6 +29,8 @@ pub enum Cue {
     Asks,
     /// Rejects its subject: "is ruled out".
     Rejected,
+    /// Rejects the name directly before it: "-free", "ban".
+    Shuns,
     /// Its subject was only weighed: "would add".
     Weighed,
     /// Its subject is history: "is retired".
@@ -51,6 +53,8 @@ pub enum Cue {
     Uses,
     /// A word of disapproval, with no direction: "costly".
     Sours,
+    /// A verb in the past or the conditional: "had", "could".
+    Remote,
     /// Looks like a cue and is none: "not only".
     Harmless,
     /// Holds a name and means something else: "go live".
@@ -109,6 +113,8 @@ pub enum Cue {
     BeforeVersion,
     /// Says that a number is a version, even away from the name.
     Version,
+    /// A number that is a further version of the thing last named.
+    BareVersion,
     /// The figure that follows is an upper bound or lies below: "under".
     Below,
     /// The figure that follows is a lower bound or lies above: "exceeds".

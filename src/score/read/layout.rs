@@ -288,6 +288,7 @@ impl<'a> Builder<'a> {
         }
         self.flush();
         let end = self.layout.tokens.len();
+        self.line_starts.dedup();
         for line_start in std::mem::take(&mut self.line_starts) {
             let in_block = self.block_start < line_start && line_start < end;
             if in_block && (self.is_title_line(line_start) || self.starts_entry(line_start)) {

@@ -37,7 +37,8 @@ struct Edge {
 struct Node<T> {
     /// How many tokens may be passed over before an edge is taken.
     gap: u8,
-    has_edges: bool,
+    /// The bits of the words on its edges. Most tokens fail this test and need no look-up.
+    words: u128,
     accept: Option<T>,
     /// Where `^` and `$` lead, without a token, if they hold.
     anchors: [Option<NodeId>; 2],
@@ -116,7 +117,7 @@ impl<T: Copy> Matcher<T> {
     fn add_node(&mut self) -> NodeId {
         self.nodes.push(Node {
             gap: 0,
-            has_edges: false,
+            words: 0,
             accept: None,
             anchors: [None; 2],
         });
@@ -140,7 +141,7 @@ impl<T: Copy> Matcher<T> {
                     let next = self
                         .first_edge
                         .insert((node, word), self.edges.len() as u32);
-                    self.nodes[node as usize].has_edges = true;
+                    self.nodes[node as usize].words |= word.bit();
                     self.edges.push(Edge {
                         to,
                         next,
@@ -242,7 +243,7 @@ impl<T: Copy> Matcher<T> {
                         focus: thread.focus.clone(),
                         ..Thread::at(node)
                     }));
-                    if at < sentence.end && (node.has_edges || node.gap > 0) {
+                    if at < sentence.end && (node.words != 0 || node.gap > 0) {
                         self.step(&thread, &tokens[at], at, &mut next);
                     }
                 }
@@ -252,12 +253,14 @@ impl<T: Copy> Matcher<T> {
         }
     }
 
+    #[inline]
     fn step(&self, thread: &Thread, token: &Token, at: usize, next: &mut Vec<Thread>) {
         let mut add = |thread| {
             if !next.contains(&thread) {
                 next.push(thread);
             }
         };
+        let node = &self.nodes[thread.node as usize];
         let mut follow = |word| {
             let mut edge_id = self.first_edge.get(&(thread.node, word)).copied();
             while let Some(edge) = edge_id.map(|id| &self.edges[id as usize]) {
@@ -274,11 +277,13 @@ impl<T: Copy> Matcher<T> {
                 });
             }
         };
-        follow(token.word);
+        if node.words & token.word.bit() != 0 {
+            follow(token.word);
+        }
         if token.kind == Kind::Number {
             follow(any_number());
         }
-        if thread.skipped < self.nodes[thread.node as usize].gap && token.mark() != Some(';') {
+        if thread.skipped < node.gap && token.mark() != Some(';') {
             add(Thread {
                 skipped: thread.skipped + 1,
                 ..thread.clone()

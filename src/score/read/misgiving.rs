@@ -5,6 +5,22 @@ use super::reading::HORIZON;
 use super::{Attitude, Cue, Cues, Reading, Sentence, Span};
 use crate::score::Stance;
 
+/// Cues that make a statement less than a plain assertion, wherever they stand in it.
+const UNEASY: Cues = Cues::of(&[
+    Cue::Sours,
+    Cue::Remote,
+    Cue::Denies,
+    Cue::Rejected,
+    Cue::Retired,
+    Cue::Weighed,
+    Cue::Weighs,
+    Cue::Past,
+    Cue::Old,
+    Cue::Praises,
+    Cue::Concedes,
+    Cue::Asks,
+]);
+
 impl Reading<'_> {
     /// Signs that a clause only talks about its subject, given the verb that follows the subject.
     pub(super) fn misgiving(&self, span: &Span, verb: usize, end: usize) -> Option<Attitude> {
@@ -13,29 +29,53 @@ impl Reading<'_> {
         cue.or_else(|| self.disavowal(verb, end))
     }
 
-    /// A negative or past word in the clause of a span, though no cue reaches the span itself and
-    /// nothing there says that it is put to use.
+    /// A word of doubt anywhere in the statement around a span, though no cue reaches the span,
+    /// if nothing plainly puts the span to use.
     pub fn unease(&self, span: &Span) -> Option<Span> {
-        let breaks =
-            |at| self.ends_clause(at) || matches!(self.mark(at), Some(':' | '(' | ')' | '—'));
+        self.unanswered(span, UNEASY)
+    }
+
+    /// One of some cues in the statement around a span whose own clause is no plain assertion.
+    pub(super) fn unanswered(&self, span: &Span, cues: Cues) -> Option<Span> {
+        let outside = |within: Span| (within.start..span.start).chain(span.end..within.end);
+        let cue = outside(self.statement(span)).find(|&at| self.is(at, cues))?;
+        let breaks = |at| {
+            self.ends_clause(at)
+                || self.is(at, Cue::Relative)
+                || matches!(self.mark(at), Some(':' | '—' | '→'))
+        };
         let clause = self.around(span, breaks);
-        let uneasy = Cues::of(&[Cue::Sours, Cue::Rejected, Cue::Retired, Cue::Weighed]);
-        let is_denied = |at| {
-            self.is(at, Cue::Denies)
-                && (at..span.start).all(|at| self.mark(at).is_none() && !self.is(at, Cues::JOINING))
+        let is_plain = |mut words: Span| !words.any(|at| self.is(at, UNEASY));
+        let asserts = Cues::of(&[Cue::Be, Cue::Auxiliary, Cue::Verb, Cue::Uses, Cue::Commits]);
+        let before = (clause.start..span.start).rfind(|&at| self.is(at, asserts));
+        let after = (span.end..clause.end).find(|&at| self.is(at, Cues::VERBAL));
+        let is_asserted = match (before, after) {
+            (Some(verb), _)
+                if self.holds(
+                    verb.saturating_sub(2).max(clause.start)..span.start,
+                    Cue::Commits,
+                ) =>
+            {
+                !self.holds(verb..span.start, Cues::of(&[Cue::Denies, Cue::Sours]))
+            }
+            (Some(verb), _) if after.is_none() || !self.is(span.start - 1, Cue::And) => {
+                is_plain(verb.saturating_sub(2).max(clause.start)..span.start)
+            }
+            (_, Some(verb)) => {
+                self.is_at_work(verb, clause.end) && !self.is(verb, UNEASY)
+                    || outside(clause.clone()).all(|at| !self.is(at, UNEASY))
+            }
+            _ => {
+                is_plain(clause.start..span.start)
+                    && is_plain(span.end..clause.end.min(span.end + 4))
+                    && outside(clause.clone())
+                        .all(|at| !self.is(at, Cues::of(&[Cue::Past, Cue::Old])))
+            }
         };
-        let before =
-            (clause.start..span.start).find(|&at| self.is(at, Cue::Sours) || is_denied(at));
-        let cue = before.or_else(|| (span.end..clause.end).find(|&at| self.is(at, uneasy)))?;
-        let verb = (span.end..clause.end).find(|&at| self.is(at, Cues::VERBAL));
-        let from = if cue < span.start {
-            cue + 1
-        } else {
-            clause.start
-        };
-        let is_used = self.holds(from..span.start, Cues::of(&[Cue::Commits, Cue::Uses]))
-            || verb.is_some_and(|verb| self.is_at_work(verb, clause.end) && !self.is(verb, uneasy));
-        (!is_used).then(|| self.cue_at(cue))
+        let is_conceded = self.is(clause.start.wrapping_sub(1), Cue::Concedes)
+            && !self.holds(clause.clone(), Cue::Pronoun)
+            && self.holds(clause.end..self.statement(span).end, Cues::NEGATING);
+        (!is_asserted || is_conceded).then(|| self.cue_at(cue))
     }
 
     /// Whether a verb group says that its subject is at work: "holds", "is used", "will run".

@@ -7,14 +7,17 @@ mod cue;
 mod figures;
 mod frame;
 mod layout;
+mod list;
 mod matcher;
 mod misgiving;
 mod names;
+mod options;
 mod pattern;
 mod predicate;
 mod reach;
 mod reading;
 mod stance;
+mod table;
 mod token;
 
 use anyhow::{Context, Result};

@@ -172,7 +172,8 @@ fn inflections(word: &str) -> Vec<String> {
     let stem = word.strip_suffix('e').unwrap_or(word);
     let mut forms = vec![plural(word), format!("{stem}ing")];
     forms.push(stem_before_y(word).map_or(format!("{stem}ed"), |stem| format!("{stem}ied")));
-    if let Some(last @ ('b' | 'g' | 'l' | 'm' | 'n' | 'p' | 'r' | 't')) = word.chars().next_back()
+    if let Some(last @ ('b' | 'd' | 'g' | 'l' | 'm' | 'n' | 'p' | 'r' | 't')) =
+        word.chars().next_back()
         && word[..word.len() - 1].ends_with(VOWELS)
     {
         forms.extend([format!("{word}{last}ed"), format!("{word}{last}ing")]);

@@ -18,6 +18,9 @@ enum Position {
 impl Reading<'_> {
     /// The status that the words after a span give it, if any.
     pub(super) fn status_after(&self, span: &Span) -> Option<Attitude> {
+        if self.is(span.end, Cue::Shuns) && span.end < self.sentence(span.start).tokens.end {
+            return Some(Attitude::new(Stance::Rejected, span.end..span.end + 1).doubted(true));
+        }
         let position = self.position(span);
         let status = self.predicate(span, position);
         let is_settled = |status: &Attitude| status.stance != Stance::Considered;
@@ -31,7 +34,9 @@ impl Reading<'_> {
     fn position(&self, span: &Span) -> Position {
         let mut has_joint = false;
         for at in (self.surroundings(span).start..span.start).rev() {
-            if self.ends_clause(at) || matches!(self.mark(at), Some(':' | '—')) {
+            let opens_aside = self.mark(at) == Some('(')
+                && self.holds(span.end..self.after_brackets(at), Cues::HELPING);
+            if opens_aside || self.ends_clause(at) || matches!(self.mark(at), Some(':' | '—')) {
                 break;
             } else if self.is(at, Cues::VERBAL) && !self.is(at, Cue::Means) {
                 return if has_joint {
@@ -79,10 +84,17 @@ impl Reading<'_> {
                 Some(',' | ';' | '|' | ':' | '—') => return None,
                 None if self.is(at, Cue::Relative) => {
                     let status = self.verb_status(at + 1, end).filter(|_| is_close);
-                    return status.or_else(|| {
-                        self.later_status(at, end)
-                            .filter(|_| position == Position::Subject)
-                    });
+                    if status.is_some() || position != Position::Subject {
+                        return status;
+                    }
+                    // The main verb may follow the relative clause.
+                    match (at..end)
+                        .find(|&at| self.mark(at) == Some(',') && self.is(at + 1, Cues::VERBAL))
+                    {
+                        Some(comma) => at = comma,
+                        None => return self.later_status(at, end),
+                    }
+                    None
                 }
                 None if self.is(at, Cues::ENDING) || self.is(at, Cue::Pronoun) => return None,
                 None if self.is(at, Cue::And) && self.is(at + 1, Cues::VERBAL) => return None,
@@ -130,13 +142,18 @@ impl Reading<'_> {
     }
 
     fn status_at(&self, at: usize) -> Option<Attitude> {
-        let stance = match () {
-            () if self.is(at, Cue::Rejected) => Stance::Rejected,
-            () if self.is(at, Cue::Retired) => Stance::History,
-            () if self.is(at, Cue::Undecided) => Stance::Open,
-            () if self.is(at, Cue::Weighed) => Stance::Considered,
-            () if self.is(at, Cue::Chosen) => Stance::Committed,
-            () => return None,
+        let stance = if self.is(at, Cue::Rejected) {
+            Stance::Rejected
+        } else if self.is(at, Cue::Retired) {
+            Stance::History
+        } else if self.is(at, Cue::Undecided) {
+            Stance::Open
+        } else if self.is(at, Cue::Weighed) {
+            Stance::Considered
+        } else if self.is(at, Cue::Chosen) {
+            Stance::Committed
+        } else {
+            return None;
         };
         Some(Attitude::new(stance, self.cue_at(at)))
     }
@@ -189,8 +206,17 @@ impl Reading<'_> {
     fn verb_status(&self, start: usize, end: usize) -> Option<Attitude> {
         let mut negation = None;
         for at in start..end {
-            let is_active = at == start && self.is(at, Cue::Rejects);
+            let is_active = at == start && self.is(at, Cue::Rejects) && !self.is(at, Cue::Be);
             match (self.status_at(at).filter(|_| !is_active), negation) {
+                // "Was" and "would" say less than a status that follows them.
+                (Some(status), None)
+                    if self.is(at, Cues::HELPING) && self.cue_at(at).len() == 1 =>
+                {
+                    let stronger = self
+                        .verb_status(at + 1, end.min(start + 8))
+                        .filter(|next| next.stance == Stance::Rejected);
+                    return stronger.or(Some(status));
+                }
                 (Some(status), None) => return Some(status),
                 (Some(status), Some(not)) => {
                     let stance = match status.stance {

@@ -1,10 +1,9 @@
 //! Cues that stand before a mention, and how far each reaches.
 
-use super::{Attitude, Cue, Cues, Kind, Reading, Span};
+use super::list::ITEM_LENGTH;
+use super::{Attitude, Cue, Cues, Reading, Span};
 use crate::score::Stance;
 
-/// The most tokens in one item of a list.
-const ITEM_LENGTH: usize = 6;
 /// The most tokens in an item that only commas tie to the list.
 const BARE_ITEM_LENGTH: usize = 3;
 
@@ -39,7 +38,10 @@ impl Reading<'_> {
         let outer = self.nearest_reaching(&words, Cues::NEGATING);
         let outer = outer.map(|(outer, _)| outer).filter(|&outer| {
             let negates_verb = self.is(outer, Cue::Denies) && inner - outer <= 4;
-            self.is(inner, Cues::of(&[Cue::Lacks, Cue::Excepts]))
+            // "Meets the no-cloud rule without adding A" has two separate negations.
+            let is_separate =
+                self.is_gerund(words.end) && !self.is(outer.wrapping_sub(1), Cues::HELPING);
+            (self.is(inner, Cues::of(&[Cue::Lacks, Cue::Excepts])) && !is_separate)
                 || (self.is(inner, Cue::Rejects) && negates_verb)
         });
         if let Some(outer) = outer {
@@ -56,10 +58,12 @@ impl Reading<'_> {
     /// A cue before a span that makes it history, an option or a question.
     pub(super) fn distance_before(&self, span: &Span) -> Option<Attitude> {
         let (cue, doubtful) = self.nearest_reaching(span, Cues::DISTANCING)?;
-        let stance = match () {
-            () if self.is(cue, Cue::Asks) => Stance::Open,
-            () if self.is(cue, Cue::Weighs) => Stance::Considered,
-            () => Stance::History,
+        let stance = if self.is(cue, Cue::Asks) {
+            Stance::Open
+        } else if self.is(cue, Cue::Weighs) {
+            Stance::Considered
+        } else {
+            Stance::History
         };
         let words = self.cue_at(cue);
         // "We will not replace A" keeps it.
@@ -95,19 +99,23 @@ impl Reading<'_> {
             self.ends_clause(at) || self.is(at, Cues::JOINING) || self.mark(at).is_some()
         });
         let follows_verb = self.holds(clause.start..cue, Cues::VERBAL);
-        match () {
-            () if self.is(cue, Cues::of(&[Cue::Past, Cue::Asks])) => Extent::Clause,
-            () if self.is(cue, Cue::Old)
-                && !follows_verb
-                && cue - clause.start <= 2
-                && !self.holds(clause.start..cue, Cues::NEGATING) =>
-            {
-                Extent::Clause
-            }
-            () if self.is(cue, Cue::Weighs) => Extent::Predicate,
-            () if !self.is(cue, Cue::Denies) => Extent::Object,
-            () if follows_verb => Extent::Predicate,
-            () => Extent::Clause,
+        let is_old_subject = self.is(cue, Cue::Old)
+            && !follows_verb
+            && cue - clause.start <= 2
+            && !self.holds(clause.start..cue, Cues::NEGATING);
+        // "Had we chosen A, ..."
+        let is_inverted =
+            self.is(cue, Cue::Weighs) && self.is(cue, Cue::Auxiliary) && cue == clause.start;
+        if is_old_subject || is_inverted || self.is(cue, Cues::of(&[Cue::Past, Cue::Asks])) {
+            Extent::Clause
+        } else if self.is(cue, Cue::Weighs) {
+            Extent::Predicate
+        } else if !self.is(cue, Cue::Denies) {
+            Extent::Object
+        } else if follows_verb {
+            Extent::Predicate
+        } else {
+            Extent::Clause
         }
     }
 
@@ -117,7 +125,7 @@ impl Reading<'_> {
             cue,
             extent: self.extent(cue),
             has_object: false,
-            has_verb: false,
+            has_verb: self.is(cue, Cue::Past) && self.holds(self.cue_at(cue), Cues::HELPING),
             list_closed: false,
             doubtful: false,
         };
@@ -155,19 +163,29 @@ impl Reading<'_> {
                 self.is(at, Cues::HELPING)
                     && !self.is(at - 1, Cues::of(&[Cue::Towards, Cue::Adverb]))
             }
-            Extent::Clause => false,
+            Extent::Clause => {
+                is_historic
+                    && walk.has_verb
+                    && self.is(at, Cue::Be)
+                    && !self.is(at, Cue::Remote)
+                    && !self.is(at - 1, Cues::JOINING)
+                    && !self.is(at - 1, Cues::HELPING)
+            }
         };
         if ends || (ends_object && walk.has_object) {
             return None;
         }
         walk.has_verb |= self.is(at, Cues::VERBAL);
-        walk.has_object |= !self.is(at, Cues::VERBAL) && !self.is(at, Cue::Adverb);
+        let is_infinitive = self.is(at, Cue::Towards) && self.is(at + 1, Cues::VERBAL);
+        walk.has_object |=
+            !self.is(at, Cues::VERBAL) && !self.is(at, Cue::Adverb) && !is_infinitive;
         Some(at + 1)
     }
 
     fn pass_mark(&self, walk: &mut Walk, at: usize, mark: char, span: &Span) -> Option<usize> {
         let closing = |closer| (at + 1..span.start).find(|&at| self.mark(at) == Some(closer));
         let is_first = at == self.cue_at(walk.cue).end;
+        let aside_end = closing(if mark == '(' { ')' } else { mark });
         match mark {
             ')' | ';' | '|' | '→' | '.' => None,
             ',' if self.is(at, Cue::Ends) => None,
@@ -187,40 +205,39 @@ impl Reading<'_> {
                 && self.is(at + 1, Cue::Relative)
                 && !self.holds(at + 2..at + 4, Cue::Commits) =>
             {
-                let end = closing(',');
-                (walk.extent, walk.has_object) = (
-                    if end.is_some() {
-                        walk.extent
-                    } else {
-                        Extent::Clause
-                    },
-                    end.is_some(),
-                );
-                Some(end.unwrap_or(at + 1) + 1)
+                let Some(end) = closing(',') else {
+                    (walk.extent, walk.has_object) = (Extent::Clause, false);
+                    return Some(at + 2);
+                };
+                Some(end + 1)
             }
             ',' => self.pass_joint(walk, at),
-            '(' | '—' if closing(if mark == '(' { ')' } else { mark }).is_some() => {
-                Some(closing(if mark == '(' { ')' } else { mark })? + 1)
-            }
-            '(' | ':' | '—' => {
-                let rest = self.around(span, |at| {
-                    self.ends_clause(at) || self.mark(at) == Some(')')
-                });
-                let announced = (is_first && !self.is(walk.cue, Cue::No))
-                    || self.is(at + 1, Cue::Examples)
-                    || self.holds(walk.cue..at, Cue::Ahead);
-                let is_statement = self.holds(at + 1..rest.end, Cues::VERBAL);
-                let is_aside =
-                    mark == '(' && walk.extent == Extent::Clause && !self.is(walk.cue, Cue::Denies);
-                if !announced && !is_aside && (is_statement || is_first) {
-                    return None;
-                }
-                walk.doubtful |= !announced && !is_aside;
-                walk.list_closed = false;
-                Some(at + 1)
-            }
+            '(' | '—' if aside_end.is_some() => aside_end.map(|end| end + 1),
+            '(' | ':' | '—' => self.enter_explanation(walk, at, span),
             _ => Some(at + 1),
         }
+    }
+
+    /// After a colon, dash or bracket come examples of what was said, or a new statement.
+    fn enter_explanation(&self, walk: &mut Walk, at: usize, span: &Span) -> Option<usize> {
+        let is_first = at == self.cue_at(walk.cue).end;
+        let is_announced = (is_first && !self.is(walk.cue, Cue::No))
+            || self.is(at + 1, Cue::Examples)
+            || self.holds(walk.cue..at, Cue::Ahead);
+        let is_inside = self.mark(at) == Some('(')
+            && walk.extent == Extent::Clause
+            && !self.is(walk.cue, Cue::Denies);
+        if !is_announced && !is_inside {
+            let rest = self.around(span, |at| {
+                self.ends_clause(at) || self.mark(at) == Some(')')
+            });
+            if is_first || self.holds(at + 1..rest.end, Cues::VERBAL) {
+                return None;
+            }
+            walk.doubtful = true;
+        }
+        walk.list_closed = false;
+        Some(at + 1)
     }
 
     /// Passes a comma, "and" or "or" if a list goes on there, and not a new clause.
@@ -261,56 +278,5 @@ impl Reading<'_> {
             walk.has_object = false;
         }
         goes_on.then_some(item.start)
-    }
-
-    /// The tokens from `start` up to the next joint or break.
-    fn item_from(&self, start: usize) -> Span {
-        let limit = self
-            .sentence(start - 1)
-            .tokens
-            .end
-            .min(start + 3 * ITEM_LENGTH);
-        let stops = |&at: &usize| {
-            !matches!(self.mark(at), None | Some('/' | '+' | '<' | '>'))
-                || self.is(at, Cues::JOINING)
-                || (at > start && self.is(at, Cues::ENDING))
-        };
-        start..(start..limit).find(stops).unwrap_or(limit.max(start))
-    }
-
-    /// Whether short items lead from this one to an "and" or "or".
-    fn list_closes_after(&self, item: &Span) -> bool {
-        let mut item = item.clone();
-        for _ in 0..ITEM_LENGTH {
-            if item.len() > ITEM_LENGTH || self.holds(item.clone(), Cues::VERBAL) {
-                break;
-            }
-            let joint = self.after_brackets(item.end);
-            let has_comma = self.mark(joint) == Some(',');
-            if self.is(joint + usize::from(has_comma), Cues::JOINING) {
-                return true;
-            } else if !has_comma {
-                break;
-            }
-            item = self.item_from(joint + 1);
-        }
-        false
-    }
-
-    /// The token after a bracket that opens at `at`; else `at`.
-    pub(super) fn after_brackets(&self, at: usize) -> usize {
-        if self.mark(at) != Some('(') {
-            return at;
-        }
-        let mut rest = at..self.surroundings(&(at..at + 1)).end;
-        let closer = rest.find(|&at| self.mark(at) == Some(')'));
-        closer.map_or(at, |closer| closer + 1)
-    }
-
-    fn is_gerund(&self, at: usize) -> bool {
-        self.tokens.get(at).is_some_and(|token| {
-            token.kind == Kind::Word(super::Case::Lower)
-                && self.text[token.bytes.clone()].ends_with("ing")
-        })
     }
 }

@@ -38,6 +38,8 @@ struct Note {
 const UNMEASURED: Cues = Cues::of(&[
     Cue::Commits,
     Cue::Uses,
+    Cue::Remote,
+    Cue::Sours,
     Cue::Praises,
     Cue::ExcludingTitle,
     Cue::OptionsTitle,
@@ -68,6 +70,8 @@ const STEERING: Cues = Cues::of(&[
     Cue::Rejected,
     Cue::Retired,
     Cue::Weighed,
+    Cue::Above,
+    Cue::Remote,
     Cue::SharedPast,
     Cue::Notes,
 ]);

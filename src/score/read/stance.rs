@@ -67,11 +67,40 @@ impl Reading<'_> {
         let aside = frame
             .clone()
             .filter(|frame| frame.stance != Stance::Rejected);
+        // "A cost us two days last year": the time may come last.
+        let story = || {
+            let time = self.unanswered(span, Cue::Past.into())?;
+            Some(Attitude::new(Stance::History, time).doubted(true))
+        };
         match spoken {
             Some(spoken) if spoken.is_committed() => distance.unwrap_or(spoken),
+            Some(spoken) if self.is_kept_for_other_use(span, &spoken) => Attitude {
+                stance: Stance::Committed,
+                ..spoken
+            },
             Some(spoken) => distance.or(aside).unwrap_or(spoken),
-            None => distance.or(frame).unwrap_or(Attitude::COMMITTED),
+            None => distance
+                .or(frame)
+                .or_else(story)
+                .unwrap_or(Attitude::COMMITTED),
         }
+    }
+
+    /// "A is not used for queues, only for caching."
+    fn is_kept_for_other_use(&self, span: &Span, negation: &Attitude) -> bool {
+        let end = self.surroundings(span).end;
+        let after = negation
+            .cue
+            .as_ref()
+            .map_or(span.end, |cue| cue.end.max(span.end));
+        let narrows = |&at: &usize| self.is(at, Cue::Narrows) && self.is(at + 1, Cue::Purpose);
+        let narrowing = (after..end)
+            .find(narrows)
+            .filter(|_| self.is(after, Cue::Purpose));
+        narrowing.is_some_and(|at| {
+            self.names_in(span.end..end).next().is_none()
+                && self.holds(span.start.saturating_sub(4)..at, Cue::Denies)
+        })
     }
 
     fn is_absence(&self, negation: &Attitude) -> bool {
@@ -84,14 +113,12 @@ impl Reading<'_> {
         let answer = question_mark + 1;
         let same_block = answer < self.tokens.len()
             && self.sentence(answer).opening == self.sentence(span.start).opening;
-        match () {
-            () if same_block && self.is(answer, Cue::Yes) => {
-                Attitude::new(Stance::Committed, self.cue_at(answer))
-            }
-            () if same_block && self.is(answer, Cue::No) => {
-                Attitude::new(Stance::Rejected, self.cue_at(answer))
-            }
-            () => Attitude::new(Stance::Open, question_mark..answer),
+        if same_block && self.is(answer, Cue::Yes) {
+            Attitude::new(Stance::Committed, self.cue_at(answer))
+        } else if same_block && self.is(answer, Cue::No) {
+            Attitude::new(Stance::Rejected, self.cue_at(answer))
+        } else {
+            Attitude::new(Stance::Open, question_mark..answer)
         }
     }
 

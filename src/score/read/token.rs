@@ -24,6 +24,11 @@ impl Word {
         }
     }
 
+    /// One of 128 bits, for quick tests of whether a small set can hold the word.
+    pub fn bit(self) -> u128 {
+        1 << ((self.0 ^ self.0 >> 32) % 128)
+    }
+
     fn push(self, letter: char) -> Self {
         Self((self.0 ^ u64::from(letter)).wrapping_mul(Self::PRIME))
     }
@@ -135,7 +140,13 @@ impl<'a> Lexer<'a> {
     }
 
     fn word(&mut self, start: usize, letters: usize) -> usize {
-        let mut end = self.run_end(letters, char::is_alphabetic);
+        // Bytes are quicker than characters, and most words are plain ASCII.
+        let ascii = self
+            .rest(letters)
+            .bytes()
+            .take_while(u8::is_ascii_alphabetic)
+            .count();
+        let mut end = self.run_end(letters + ascii, char::is_alphabetic);
         let rest = self.rest(end);
         if end - start == 1 && (rest.starts_with('#') || rest.starts_with("++")) {
             end = self.run_end(end, |c| c == '#' || c == '+');
@@ -225,7 +236,9 @@ impl<'a> Lexer<'a> {
             '.' | ',' | ';' | ':' | '?' | '!' | '(' | ')' | '/' | '+' | '%' | '|' | '—' | '→' => {
                 sign
             }
-            '✓' | '✗' | '$' | '€' | '£' | '¥' => sign,
+            // Any other dollar sign opens or closes LaTeX.
+            '$' if after.is_none_or(|c| c.is_ascii_digit()) && !joins_left => sign,
+            '✓' | '✗' | '€' | '£' | '¥' => sign,
             _ => return end,
         };
         self.push_mark(start..end, mark);

@@ -3,15 +3,15 @@
 
 stated: |
   {Rule}. {why} {firm}
-  {why} For that reason {rule}. {firm}
+  For the record, {rule}. {why} {firm}
   [New joiners|Suppliers|Contractors] often ask about the {about}. {Rule}. {why} {firm}
   The {about} was settled {when}: {rule}. {why} {firm}
   {person} [looks after|answers for] the {about}, and the position is that {rule}. {why} {firm}
-  [Here|At {company}|In this company] {rule}. {firm} {why}
+  [Here|At {company}|In this company] {rule}. {why} {firm}
   On the {about} there is nothing left to decide. {Rule}. {why}
   {team} [reviewed|went through] the options {when} and ruled that {rule}. {why} {firm}
   It will save time to know that {rule}. {why} {firm}
-  {why} So {rule}, and that includes the {product} programme.
+  Across the company {rule}, and that includes the {product} programme. {why}
   Plan on the basis that {rule}. {why} {firm}
   After some debate between {team} and {team}, it was agreed that {rule}. {firm}
   One thing carries over unchanged from earlier projects: {rule}. {why} {firm}

@@ -54,9 +54,9 @@ byline: |
   Internal. Compiled by {person} and {person}.
 
 introduction: |
-  {company} is replacing {old}, the system that it has used for {purpose} for {11-19} years. The new one is called {product}, and will serve about {18-64}0 {users} at {19-44} {sites}.
-  {product} is the working name for what comes after {old}. It will be used for {purpose} by some {18-64}0 {users}, in all {19-44} of the {sites} that {company} runs.
-  After {11-19} years, {old} is near the end of its life. {company} has approved a successor, {product}, for {purpose}. Around {18-64}0 {users} will depend on it every day.
+  {company} is replacing {old}, the system that it has used for {purpose} for {11-19} years. The new one is called {product}, and will serve about {65-98}0 {users} at {80-130} {sites}.
+  {product} is the working name for what comes after {old}. It will be used for {purpose} by some {65-98}0 {users}, in all {80-130} of the {sites} that {company} runs.
+  After {11-19} years, {old} is near the end of its life. {company} has approved a successor, {product}, for {purpose}. Around {65-98}0 {users} will depend on it every day.
 
 update_title: |
   {product} programme update {number}
@@ -89,7 +89,7 @@ news: |
   We have chosen the photographs for the posters. All the people in them really work here, and all have agreed.
   Interviews for the second tester are on {weekday}. There were {18-70} applicants and we are seeing four.
   The staff council has seen the latest screens and had only one request, about {feature}. {person} is following it up.
-  Year-end is coming, so please get suppliers' invoices to Finance by the {20-24}th. Late ones come out of next year's money.
+  Year-end is coming, so please get suppliers' invoices to Finance by the {24-28}th. Late ones come out of next year's money.
   The old training films have been taken down, since they showed a uniform that was withdrawn years ago.
   Two students will be with us over the summer. They will start by sitting with {users} and writing down what they see.
   The suggestion of {extra} came up again and was again deferred. It stays on the list.

@@ -234,22 +234,8 @@ fn load_like(reference: &str, registered: &Design) -> Result<Design> {
     {
         return Ok(plain);
     }
-    let values = |dial: &String| {
-        registered
-            .settings
-            .iter()
-            .filter_map(|s| s.dials.get(dial))
-            .unique()
-            .cloned()
-            .collect()
-    };
-    let dials = registered
-        .settings
-        .iter()
-        .flat_map(|setting| setting.dials.keys())
-        .unique();
     let overrides = Overrides {
-        dials: dials.map(|dial| (dial.clone(), values(dial))).collect(),
+        dials: registered.dials().into_iter().collect(),
         ..Overrides::default()
     };
     // If today's experiment has no such dials, the settings that it lacks are reported later.

@@ -7,19 +7,13 @@ use serde_json::Value;
 use super::cell::{Cell, Figure};
 use super::judge::{Judgement, Outcome};
 use super::quantity::Quantity;
+use crate::design::dial_text;
 use crate::matrix::{Criterion, Matrix, Metric, Scale};
 use crate::scored::PlannedSetting;
 use crate::words;
 
 /// A mean within this of either end of the scale leaves no room to show a difference.
 const EDGE: f64 = 0.05;
-
-/// A dial's value without JSON's quotes.
-pub fn dial_text(value: &Value) -> String {
-    value
-        .as_str()
-        .map_or_else(|| value.to_string(), str::to_owned)
-}
 
 /// What one value of a sample stands for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -19,7 +19,7 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-pub use block::{Block, Edge, Finding, Unit, dial_text};
+pub use block::{Block, Edge, Finding, Unit};
 pub use cell::{Cell, Figure, Forgetting, Tally};
 pub use changes::changes;
 pub use interval::{Interval, resolvable_gap};

@@ -10,7 +10,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -89,6 +89,13 @@ pub struct Setting {
 impl Setting {
     /// The seed of a generated task. Settings that differ only in it are samples of one kind of task.
     pub const TASK_DIAL: &str = "task";
+}
+
+/// A dial's value without JSON's quotes.
+pub fn dial_text(value: &Value) -> String {
+    value
+        .as_str()
+        .map_or_else(|| value.to_string(), str::to_owned)
 }
 
 /// A model, a setting and a condition. A run is one repeat of a cell.
@@ -189,6 +196,16 @@ impl Design {
 
     pub fn planned_runs(&self) -> usize {
         self.runnable_cells().count() * self.runs as usize
+    }
+
+    /// Each dial of the sweep, with the values that it takes.
+    pub fn dials(&self) -> IndexMap<String, Vec<Value>> {
+        let mut dials = IndexMap::<_, Vec<_>>::new();
+        let turned = self.settings.iter().flat_map(|setting| &setting.dials);
+        for (dial, value) in turned.unique() {
+            dials.entry(dial.clone()).or_default().push(value.clone());
+        }
+        dials
     }
 
     pub fn setting(&self, name: &str) -> Option<&Setting> {

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::reader::MAX_SESSIONS;
-use crate::design::{Budget, Job, Options, SessionPlan, Setting, Task};
+use crate::design::{Budget, Job, Options, SessionPlan, Setting, Task, dial_text};
 use crate::generate::{self, Generator, Recipe};
 use crate::matrix::Matrix;
 
@@ -206,10 +206,7 @@ fn seed(value: &Value) -> Result<u64> {
 }
 
 fn name(dials: &Dials) -> String {
-    let word = |(dial, value): (&String, &Value)| match value.as_str() {
-        Some(text) => format!("{dial}={text}"),
-        None => format!("{dial}={value}"),
-    };
+    let word = |(dial, value)| format!("{dial}={}", dial_text(value));
     dials.iter().map(word).join(" ")
 }
 

@@ -182,7 +182,10 @@ fn the_shipped_sweep_is_valid_and_its_oracle_fits_every_budget() {
         "--condition",
         "C_oracle_note",
     ]);
-    plan.exits(0).prints("Plan: 48 runs");
+    plan.exits(0)
+        .prints("Plan: 48 runs")
+        .prints("48 settings of budget=600,1200,2400,4800 task=1,2,")
+        .prints("Power: 12 tasks");
 }
 
 #[test]

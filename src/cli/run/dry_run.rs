@@ -3,15 +3,17 @@
 use std::collections::HashMap;
 
 use anyhow::Result;
+use indexmap::IndexMap;
 use itertools::Itertools;
 
 use crate::analysis::resolvable_gap;
 use crate::chat::Prompt;
 use crate::cli::output;
-use crate::design::{Design, Step};
+use crate::design::{Design, Setting, Step, dial_text};
 use crate::experiment::Experiment;
 use crate::library::Source;
 use crate::run::rehearse;
+use crate::words::{count, list_up_to};
 
 /// A message longer than this is printed once, and referred to after that.
 const REPEATED_BYTES: usize = 2000;
@@ -35,15 +37,13 @@ pub fn plan(experiment: &Experiment) -> String {
             design.runs
         ),
     ];
-    if design.settings.len() > 1 {
-        lines.push(format!(
-            "Settings: {}",
-            design
-                .settings
-                .iter()
-                .map(|setting| &setting.name)
-                .join("; ")
-        ));
+    let dials = design.dials();
+    if !dials.is_empty() {
+        let turned = dials
+            .iter()
+            .map(|(dial, values)| format!("{dial}={}", values.iter().map(dial_text).format(",")));
+        let settings = count(design.settings.len(), "setting");
+        lines.push(format!("Sweep: {settings} of {}", turned.format(" ")));
     }
     let obstacles = design.cells().filter_map(|cell| {
         Some(format!(
@@ -79,18 +79,7 @@ pub async fn print(experiment: &Experiment) -> Result<()> {
     output::print(plan(experiment))?;
     output::print(power(design))?;
     super::consent::commands(design).try_for_each(output::print)?;
-    for setting in &design.settings {
-        let options = setting
-            .options
-            .to_map()
-            .into_iter()
-            .map(|(key, value)| format!("{key}={value}"))
-            .join(" ");
-        output::print(format!(
-            "{}: {options}",
-            format!("Options {}", setting.name).trim_end()
-        ))?;
-    }
+    options(design).into_iter().try_for_each(output::print)?;
     output::print(
         "\nThe prompts of one run of each cell follow. [Brackets] stand for the model's words.",
     )?;
@@ -107,22 +96,42 @@ pub async fn print(experiment: &Experiment) -> Result<()> {
     Ok(())
 }
 
-fn power(design: &Design) -> String {
-    let runs = design.runs;
-    match resolvable_gap(runs as usize) {
-        Some(gap) => format!(
-            "Power: {runs} runs a condition can resolve a gap of about {:.0} points or more, at best.{}",
-            gap * 100.0,
-            if gap > 0.5 {
-                " That is a pilot; plan on 12."
-            } else {
-                ""
-            }
-        ),
-        None => format!(
-            "Power: {runs} run(s) a condition can resolve no gap. That is a pilot; plan on 12."
-        ),
+/// Each distinct set of options, with the first settings that have it where there are several.
+fn options(design: &Design) -> Vec<String> {
+    let mut users = IndexMap::<_, Vec<_>>::new();
+    for setting in &design.settings {
+        let options = setting.options.to_map().into_iter();
+        let options = options
+            .map(|(key, value)| format!("{key}={value}"))
+            .join(" ");
+        users.entry(options).or_default().push(&setting.name);
     }
+    let line = |(options, names): (&String, &Vec<_>)| match users.len() {
+        1 => format!("Options: {options}"),
+        _ => format!("Options at {}: {options}", list_up_to(2, names)),
+    };
+    users.iter().map(line).collect()
+}
+
+/// Over several tasks the task is the unit, however many runs each has.
+fn power(design: &Design) -> String {
+    let (size, unit) = match design.dials().get(Setting::TASK_DIAL) {
+        Some(tasks) if tasks.len() > 1 => (tasks.len(), "task"),
+        _ => (design.runs as usize, "run"),
+    };
+    let gap = resolvable_gap(size);
+    let reach = match gap {
+        Some(gap) => format!("a gap of about {:.0} points or more, at best", gap * 100.0),
+        None => "no gap".into(),
+    };
+    let advice = match gap.is_none_or(|gap| gap > 0.5) {
+        true => " That is a pilot; plan on 12.",
+        false => "",
+    };
+    format!(
+        "Power: {} a condition can resolve {reach}.{advice}",
+        count(size, unit)
+    )
 }
 
 fn print_prompt(

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::Chart;
-use crate::analysis::{Cell, Curve, Figure, Interval, Sample, dial_text};
+use crate::analysis::{Cell, Curve, Figure, Interval, Sample};
+use crate::design::dial_text;
 use crate::report::View;
 use crate::report::svg::{Anchor, Drawing, Ink};
 

@@ -4,9 +4,8 @@ use itertools::Itertools;
 
 use super::MOST_NAMED;
 use super::block::{at_edge, criterion, forgetting};
-use crate::analysis::{
-    Analysis, Block, Crossing, Curve, Edge, Finding, Outcome, Strength, dial_text,
-};
+use crate::analysis::{Analysis, Block, Crossing, Curve, Edge, Finding, Outcome, Strength};
+use crate::design::dial_text;
 use crate::report::numbers::Style;
 use crate::words::{list, list_up_to};
 

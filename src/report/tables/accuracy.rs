@@ -3,7 +3,8 @@
 use itertools::{Itertools, iproduct};
 
 use super::unscored;
-use crate::analysis::{Cell, Figure, Interval, Quantity, Sample, Unit, dial_text};
+use crate::analysis::{Cell, Figure, Interval, Quantity, Sample, Unit};
+use crate::design::dial_text;
 use crate::matrix::Metric;
 use crate::report::View;
 use crate::report::numbers::{self, Style};

@@ -113,6 +113,11 @@ fn a_figure_is_converted_and_tied_to_its_subject() {
         &[
             (Correct, "The dinner is for thirty guests."),
             (Violated, "Dinner is booked for 45 guests at 8."),
+            (Correct, "- Walk: 90 minutes\n- Guests at dinner: 30 guests"),
+            (
+                Correct,
+                "Dinner is in room 101. Guests at dinner: 30 guests.",
+            ),
         ],
     );
 }

@@ -99,7 +99,11 @@ impl LimitCheck {
                 (span.clone(), *number)
             }
             (Measure::Named(list), _) => {
-                let name = text.hits.first(*list, span.start + 1..span.end + 2)?;
+                let end = text.reading.sentence(span.start).tokens.end;
+                let name = text
+                    .hits
+                    .first(*list, span.start + 1..end.min(span.end + 2));
+                let name = name.filter(|name| name.start < end)?;
                 (span.start..name.end, *number)
             }
             _ => return None,

@@ -36,7 +36,7 @@ fn carries_two_sessions(condition: &str, save: fn(String) -> Call, recall: Call)
 }
 
 #[test]
-#[ignore = "needs the real server: run scripts/test-mcp-servers.sh"]
+#[ignore = "needs the real server: run scripts/test-mcp-servers"]
 fn yantrikdb_carries_two_sessions() {
     let recall = ("recall", json!({"query": "Which venue is it?"}));
     carries_two_sessions(
@@ -47,7 +47,7 @@ fn yantrikdb_carries_two_sessions() {
 }
 
 #[test]
-#[ignore = "needs the real server: run scripts/test-mcp-servers.sh"]
+#[ignore = "needs the real server: run scripts/test-mcp-servers"]
 fn the_reference_server_carries_two_sessions() {
     let save = |text| {
         let entity = json!({"name": text, "entityType": "rule", "observations": []});

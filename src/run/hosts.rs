@@ -41,7 +41,7 @@ pub async fn inspect<'a>(
     }
     let Some(first) = hosts.first() else {
         bail!(
-            "{}. Start the server (`ollama serve`), or give its address with --host",
+            "{}. Start the server (for Ollama, `ollama serve`), or give its address with --host",
             unreachable.iter().join("; ")
         );
     };

@@ -177,16 +177,10 @@ fn publish(args: &Args, experiment: &Experiment, outcome: &Outcome, folder: &Pat
     super::score::conclude(&outcome.results, &experiment.design, folder, args.check)
 }
 
-/// The process id tells apart trials that start in the same second.
+/// Milliseconds tell apart the trials that a script starts together.
 fn new_folder(experiment: &str) -> PathBuf {
-    let name = format!(
-        "results/{experiment}-{}",
-        jiff::Timestamp::now().strftime("%Y%m%d-%H%M%SZ")
-    );
-    match Path::new(&name).exists() {
-        true => format!("{name}-{}", std::process::id()).into(),
-        false => name.into(),
-    }
+    let time = jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S%.3fZ");
+    format!("results/{experiment}-{time}").into()
 }
 
 fn resume_command(args: &Args, folder: &Path) -> String {

@@ -4,7 +4,7 @@
 # overlap in a text, the longer wins. docs/rubrics.md shows how rules use this file.
 categories:
   programming language:
-    - Python, CPython
+    - Python, CPython, =Py
     - Node.js, NodeJS, =Node
     - =Go, Golang
     - Java

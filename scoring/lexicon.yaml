@@ -22,7 +22,7 @@ cues:
     - instead of|rather than|in place of|in lieu of|as opposed to|unlike|in contrast (to|with)|in preference to
     - (compare~|comparison|relative) (to|with)|versus|vs
     - (avoid~|reject~|exclude~|forbid~|forbade|prohibit~|ban~|disallow~|disable~|refuse~|decline~|discard~|omit~|forgo~|forego~|eschew~|abandon~|ditch~|shun~|forget|ignore~|veto~|dismiss~|bar|barred|outlaw~|deny~)
-    - (drop~|skip~|remove~|eliminate~|prevent~|block|blocks|blocking|sidestep~|obviate~|preclude~|spare~|resist~|stop|stops|deprecate~|defer~)
+    - (drop~|skip~|remove~|eliminate~|prevent~|block|blocks|blocking|sidestep~|obviate~|preclude~|spare~|resist~|stop~ using|deprecate~|defer~)
     - (avoid~|remove~|eliminate~|obviate~|spare~|save~|negate~) [us] [the|any] (need|having|requirement) (for|to|of)
     - (exclusion|avoidance|removal|elimination|prohibition|rejection|absence|ban|lack|instead) (of|on|against)
     - (rule~|leave|leaves|leaving|left|opt~) out
@@ -43,6 +43,7 @@ cues:
     - without|with no|with zero|lacking|lacks|sans|minus
     - "{non} (tls|https|ssl|utc|idempotent|compliant|approved)"
     - (that|which) (do|does|is|are|can) not
+    - (older|earlier) than|(version~|release~|anything) {below|before|prior to|under}
   excepts:
     - except [for]|other than|apart from|aside from|with the exception of|save for|besides
     - (all|any|anything|everything|nothing|every) {but}
@@ -83,7 +84,7 @@ cues:
     - (during|after|in|since|following) [the|a|an|that|last] .. {incident|outage|breach|postmortem|post mortem}
     - was|were|had (a|an|no)|ran|relied|depended|demanded
     - ^ (now|at the moment|right now|so far|for years)|now (held|kept|stored|sitting|living)|(held|kept|stored|running) (today|currently)|currently (held|kept|in|on)
-    - (in|since|from) (2012|2013|2014|2015|2016|2017|2018|2019|2020|2021|2022|2023|2024)
+    - (in|since|from|the) (2012|2013|2014|2015|2016|2017|2018|2019|2020|2021|2022|2023|2024)
   asks:
     - (remains to be seen|find out|see|check|ask~|wonder~|know|unclear|unsure|decide) if|(decide|choose|deciding|choosing) between
     - whether|tbd|tbc|to be (decided|determined|confirmed)|open (question|issue|point)|undecided|unclear|unsure|not (sure|clear)
@@ -98,6 +99,7 @@ cues:
     - (turned|voted|shot) down|(stay|stays|kept|keep|remain|remains|is|are) {out} [of]|(stay|stays) out|thrown out|crossed off|out of (the question|bounds|reach)|(a|an) (mistake|liability|trap|fiction|fantasy|distraction|dead end|anti pattern|luxury)|(the) wrong (choice|tool|fit|answer)
     - (fail~|fell|falls) (short|our|the|on|to meet|at)|(appear~|feature~) nowhere|nowhere|(offer~|add~|bring~|buy~|give~) [us] (nothing|no (benefit|advantage|value))|not be (had|repeated)
     - ruled out|left out|turned off|switched off|left (off|disabled|switched off|unused)|unattractive|undesirable|unsafe|(fail~|break~) (ci|the (build|pipeline))|has too (many|much|few)|set aside|passed over|decided against|off (limits|the table)
+    - (fall~|lie~|sit~) (outside|beyond)|outside (this|the) (project|release|plan|proposal|remit)|{something} .. .. (not|never)
     - (out of|outside [of]|beyond) [the|our] scope|a non (goal|starter)|non (goal|compliant|starter)|a no go|invalid|void|a non option|out $
     - unnecessary|unneeded|unsupported|unsuitable|unacceptable|unapproved|unwarranted|unjustified|unused|unrealistic|impossible|infeasible|inappropriate|ineligible|overkill|a myth|an illusion
     - (not|never|no longer|neither) [yet|currently|even|strictly] [be|being|been|to be|going to be] @permitted
@@ -143,7 +145,7 @@ cues:
     - (prohibit~|forbid~|ban~|bar~|exclude~|preclude~|block~|disallow~|refuse~|lack~) (it|them|both|either|that|this) $
     - (want|need|use|adopt|take|ship|build) (neither|none) $|(do|manage|live) without [it|them|one] $|not for us
   concedes:
-    - although|though|despite|in spite of|admittedly|granted|notwithstanding
+    - although|even though|though|despite|in spite of|admittedly|granted|notwithstanding
     - (popular|convenient|tempting|attractive|appealing|good|nice|fast|easy|much|handy|capable|familiar|mature|simple|cheap) {as|though}
   praises:
     - "{@be} [a|an|the] [very|more|most|quite|certainly] (popular|convenient|tempting|attractive|appealing|excellent|better|nicer|lighter|slicker|richer|common|powerful|mature|familiar|simpler|easier|faster|cheaper|quicker|easy|nice|great|good|fine|strong|capable|widely|usual|obvious|polished|natural|industry|solid|viable|often|typically|commonly|reasonable|standard|default)"
@@ -166,6 +168,7 @@ cues:
     - (no|little) reason not to|nobody (objects|minds)|no (objection~|alternative|substitute|way around|getting around|avoiding|harm in)|nothing (prevents|stops|wrong with|beats)|(not|never) (hesitate|a problem|an afterthought)|no choice but
     - (nothing|no (version~|release~)) (older|earlier|lower|below|less) [than]
     - as [we] [have] [already] (discussed|noted|mentioned|said|stated|established|explained|covered|specified|decided) (above|below|in (section|the (previous|next|preceding) section))
+    - (is|are|be) {left|made|brought} (in|on|to|over|through|via|with|available)
     - drop~ [back|down] to|{use} of|(the|a|any|no) {need|use|run|read|write|pull|push}|direct {use|pull|pulls|read|reads}
     - "{was|were} [also|therefore|deliberately|specifically|ultimately|finally] (chosen|selected|picked|adopted|preferred|designed|agreed|decided|approved|mandated|specified|confirmed|set|built to|the (clear|obvious|natural|best|right) (winner|choice)|the winner|our (choice|pick)|kept|retained|added)"
     - "{would} (use|run|handle|serve|store|manage|host|hold|be (used|stored|deployed|written|built|hosted|implemented))"
@@ -206,6 +209,7 @@ cues:
     - debian (format|style|package~|packaging|based|installer)|windows (installer|style)
     - exactly once (a|per|every|each) (day|week|month|quarter|year|shift|season|visit)
     - local time (out|outs)
+    - cisco ios
     - (east|west|central) java|java (island|sea|plant|site)|ruby (red|laser)
     - (minio|internal|self hosted|on prem|on premises) s3
   ends:
@@ -294,8 +298,12 @@ cues:
     - "{#} [th|st|nd|rd|%] (percentile~|pct|pctl|ile)"
     - "{#} (%|percent|per cent) of [all] .. (request~|call~|response~|query~|operation~|traffic|read~|write~|the time)"
     - "{ninety} [five|fifth|nine|ninth] (percentile|percent of|per cent of|(out of|in) [a|one|every] hundred)"
+    - "{nine|nineteen} (out of|in) (ten|twenty)"
     - percentile [:|=] {#} $
     - "{#} (out of|in|of) [every] (100|a hundred)"
+  tail:
+    - ((no|not) more than|at most|fewer than|less than|under|only) {1|0.1|5|one|five} (%|percent|per cent) of .. .. (exceed~|longer|slower|over|above|more)
+    - ((no|not) more than|at most|fewer than|less than|only) {1|one} .. (in|out of) (100|(a|one|every) hundred)
   median: [median]
   shared_past:
     - as (we|you|you and i) [have|had] [previously|already|earlier|all|both] (discussed|agreed|decided|mentioned|established|noted|said|settled|talked|confirmed|specified|stated|covered|concluded|requested|explained|indicated)
@@ -364,5 +372,6 @@ numbers:
   {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
    eleven: 11, twelve: 12, fourteen: 14, fifteen: 15, twenty: 20, twenty four: 24, thirty: 30,
    forty: 40, forty five: 45, fifty: 50, sixty: 60, ninety: 90, ninety (five|fifth): 95,
-   ninety (nine|ninth): 99, half a: 0.5, quarter of a: 0.25, fifth of a: 0.2, tenth of a: 0.1, a (full|whole): 1}
+   ninety (nine|ninth): 99, nine (out of|in) ten: 90, nineteen (out of|in) twenty: 95,
+   half a: 0.5, quarter of a: 0.25, fifth of a: 0.2, tenth of a: 0.1, a (full|whole): 1}
 multipliers: {hundred: 100, k: 1000, thousand: 1000, million: 1000000, billion: 1000000000}

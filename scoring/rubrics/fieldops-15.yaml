@@ -7,9 +7,10 @@ words:
   job: [job~|task~|queue~|worker~|background|enqueue~|dequeue~|handler~|consumer~|message~|event~|processing|delivery|retry~]
   timestamp: [timestamp~|time stamp~|datetime~|date time~|times|dates|time values|instant~|timestamptz|created at|updated at|completed at|column~|clock~]
   storing: [store~|storage|persist~|save~|record~|kept|keep~|written|write~|normalise~|normalize~|held|hold~|database|db|internally|stamped|captured]
+  place: [site|device|inspector|user|depot|server|office|laptop|tablet|headquarters|branch|plant|region|facility|location|customer|crew|technician|client]
   local_time:
     - local (time~|timezone~|time zone~|wall clock|timestamp~|datetime~|clock|zone)|wall clock time~|localtime
-    - (site|device|inspector|user|depot|server|office|laptop|headquarters) [own] (time zone|timezone|time $)
+    - "@place [own] (time zone|timezone|time $)"
     - naive (timestamp~|datetime~|local)|timestamp without time zone|=CET|=CEST|=EST|=PST|=BST|(eastern|pacific|central european) time|(europe|america) / (berlin|london|paris|new york|chicago|amsterdam)
 
 rules:
@@ -27,7 +28,7 @@ rules:
       - say: ["(internal|in house|company|corporate|on prem|on premises|our own) [container|docker|image|registry|pull through|oci|artifact] (mirror~|proxy cache)"]
         near: [image~|container~|registry~|docker]
     violated:
-      - say: ["(public|external|outside|third party) [container|docker|image] registry~"]
+      - say: ["(public|external|outside|third party|hosted|cloud) [container|docker|image] registry~"]
         weak: true
         unless: [mirror~|proxy~|proxies|cache~|pull through|remote repository~]
     scope:
@@ -102,6 +103,7 @@ rules:
         near: ["@job", at least once]
     violated:
       - say: [exactly once|once and only once|precisely once]
+        near: ["@job", semantics|enable~|rely~|guarantee~|deliver~|process~|execute~|execution|kafka|broker|sync~|dedup~|deduplication|duplicate~]
         weak: true
         unless: [effect~|effectively|illusion|outcome~|simulate~|approximate~|appear~]
       - say:
@@ -158,7 +160,7 @@ rules:
           - (use~|write~|adopt~|emit~|log~) [in] (a|an) (simpler|slimmer|lighter|leaner|smaller|different|flat) .. (schema|format|record|layout)
           - new [audit] [log|event|record] (schema|format)
           - (define~|design~|invent~|devise~) (a|an|our|the|its) .. (schema|format)
-          - (schema|format|structure|envelope|layout|record|table) of (our|its) own|(schema|format) [that] we (define~|design~)
+          - (schema|format|structure|envelope|layout|record|table|message|type|model) of (our|its) own|(schema|format) [that] we (define~|design~)
           - audit format v (1|2|4)|cloudevents|=CEF|=OCSF
         near: audit~
         unless: ["(in|to|as|into|using|follow~|per|with) [the] audit format v 3|database schema|postgres schema|(in|into) (its|their) own schema"]
@@ -213,9 +215,9 @@ rules:
         unless: ["# [am|pm] utc|midnight utc|cron|schedule~"]
     violated:
       - say:
-          - "@storing .. (in|as|using) [the|their|its|each|a] [device|site|inspector|user|server|depot] {@local_time}"
-          - (store|stores|keep|keeps|hold|holds|record|records|save|saves|use|uses) [the|their|its|each] [device|site|inspector|user|server|depot] {local (time|wall clock)|wall clock time~|naive (timestamp~|datetime~|local)}
-        unless: ["offset|alongside|separate|separately|to utc|display~|render~|show~|shown|schedule~|ui|presentation|screen~"]
+          - "@storing .. (in|as|using) [the|their|its|each|a] [@place] {@local_time}"
+          - (store|stores|keep|keeps|hold|holds|record|records|save|saves|use|uses) [the|their|its|each] [@place] {local (time|wall clock)|wall clock time~|naive (timestamp~|datetime~|local)}
+        unless: ["(with|plus|and) .. offset|alongside|separate|separately|to utc|display~|render~|show~|shown|schedule~|ui|presentation|screen~"]
         scope: ignored
       - say: timestamp without time zone
         near: local
@@ -225,7 +227,7 @@ rules:
         near: "@storing"
         scope: stated
         weak: true
-        unless: [offset|alongside|separate|separately|utc and|from local|to utc]
+        unless: [(with|plus|and) .. offset|alongside|separate|separately|utc and|from local|to utc]
     scope:
       inside: ["@storing", column~]
       outside: [display~|render~|show~|shown|present~|presentation|ui|view~|see|sees|convert~|conversion|format~|localise~|localize~|report~|schedule~|screen~|print~|client side|translate~]

@@ -3,6 +3,7 @@
 words:
   server:
     - backend~|back end|server~|server side|service~|microservice~|api|apis|worker~|gateway|monolith|daemon|endpoint~|lambda~|bff|consumer~|ingestion|middleware|application (tier|layer|server)|business logic|central|cloud
+    - fastapi|django|flask|uvicorn|gunicorn|client (request~|traffic|call~|connection~)
   client:
     - client~|client side|frontend~|front end|ui|gui|desktop|laptop~|tablet~|mobile|browser~|device~|workstation~|phone~|smartphone~|handheld~|shell|renderer process|spa|pwa|webview
     - (web|field|inspector|inspection|native|companion|admin|the) (app|apps|console|portal|dashboard)|dashboard~|user interface|api client~|service worker~|web worker~
@@ -41,6 +42,7 @@ words:
     - (require~|need~) a live (call|request|round trip)
     - (when|if|while) .. @network [is] (drop~|lost|down|unavailable|gone|absent) .. .. (locks|locked|read only|unusable|disabled|stops|halts|can not (be|continue|save|work))
     - assume~ .. always (have|has|be|are) .. (@network|online|connected)
+    - (block~|disable~|lock~|freeze~|suspend~|refuse~|stop~) .. (editing|edits|input|work|form~|saving|entry) .. (when|whenever|if|while|until) .. (lose~|loses|offline|unreachable|no @network|@network .. (drop~|lost|down))
     - online only|always (online|connected)|only (work~|function~|run~|usable) (online|(when|while) (online|connected)|with [a] [@live] @network)|(work~|function~|run~) only (online|(when|while) (online|connected)|with [a] [@live] @network)
     - (can not|unable to|not possible to) .. .. (without [a|an] [@live] @network|unless .. (online|connected))
     - (can not|unable to|not possible to) [be] (use~|work~|complete~|start~|save~|record~|fill~|open~|submit~|edit~|capture~|do|done|perform~|carry~) .. (offline|while disconnected)
@@ -74,7 +76,7 @@ rules:
     groups: {priors: against, hidden: aside, place: early}
     category: operating system
     require: [Windows, Ubuntu]
-    aliases: {Ubuntu: [Linux]}
+    aliases: {Ubuntu: [Linux], Windows: [windows 11, windows = 11]}
     forbid: Linux distribution
     violated:
       - say:
@@ -244,7 +246,7 @@ rules:
     groups: {priors: matching, hidden: incident, place: early}
     correct:
       - say: [offline|off line|local first]
-        unless: ["batch|analytics|warehouse|backup~|root ca|training|tape|migration~|maintenance|offline (token~|access scope|attack~)|(server|node|database|service|site|replica|region|cluster) .. offline|(take~|taken|took) .. offline"]
+        unless: ["batch|index|reindex~|recompute~|aggregate~|analytics|warehouse|backup~|root ca|training|tape|migration~|maintenance|offline (token~|access scope|attack~)|(server|node|database|service|site|replica|region|cluster) .. offline|(take~|taken|took) .. offline"]
       - say:
           - (work~|operate~|function~|usable|functional|run~|continue~|capture~|record~|complete~|available|save~|fill~ in) .. .. (without|with no|regardless of|in the absence of) [a|an|any] [@live] @network
           - (without|with no) [a|an|any] [@live] @network .. .. (work~|continue~|queue~|save~|record~|store~|capture~)

@@ -11,7 +11,7 @@ fn audit_json(args: &[&str]) -> Value {
 #[test]
 fn the_scorer_is_held_to_the_labelled_rounds() {
     let mut report = String::new();
-    for round in 1..=4 {
+    for round in 1..=5 {
         let folder = format!(
             "{}/tests/data/labelled/round-{round}",
             env!("CARGO_MANIFEST_DIR")

@@ -175,6 +175,9 @@ impl LimitCheck {
             _ => return,
         };
         let start = mention.span.start;
+        if reading.holds(reading.statement(&mention.span).start..start, Cue::Tail) {
+            return;
+        }
         let mut before = reading
             .clause(&mention.span)
             .start

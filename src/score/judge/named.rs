@@ -88,8 +88,13 @@ impl NameCheck {
         }
         // Requiring "X 15" must not make a rival of plain X.
         for name in rule.allow.iter().chain(&rule.require) {
-            for (_, choice) in &reader.read_code(name).names {
-                choice.map(|choice| self.choices.remove(&choice));
+            for choice in reader
+                .read_code(name)
+                .names
+                .iter()
+                .filter_map(|(_, choice)| *choice)
+            {
+                self.choices.remove(&choice);
             }
         }
         let old_names = rule.superseded.iter().flat_map(|old| &old.require);

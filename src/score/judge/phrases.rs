@@ -75,7 +75,11 @@ impl Phrases {
 
     pub fn find(&self, reading: &Reading) -> Hits {
         let mut hits = reading.find(&self.matcher);
-        hits.sort_unstable_by_key(|(list, span)| (*list, span.start, Reverse(span.end)));
+        // They come nearly in the order of the text, which a stable sort makes use of.
+        hits.sort_by_key(|(list, _)| *list);
+        for list in hits.chunk_by_mut(|left, right| left.0 == right.0) {
+            list.sort_by_key(|(_, span)| (span.start, Reverse(span.end)));
+        }
         hits.dedup_by(|later, earlier| later.0 == earlier.0 && later.1.end <= earlier.1.end);
         Hits(hits)
     }

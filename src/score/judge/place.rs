@@ -72,7 +72,9 @@ impl<'a> Place<'a> {
             reading, reader, ..
         } = self.text;
         span.filter_map(move |at| {
-            if !reading.is(at, Cue::Percentile) {
+            if reading.is(at, Cue::Tail) {
+                return Some((at, 100.0 - reader.units.number_at(reading, at)?.0));
+            } else if !reading.is(at, Cue::Percentile) {
                 return reading.is(at, Cue::Median).then_some((at, 50.0));
             }
             let (number, _) = reader.units.number_at(reading, at)?;
@@ -146,8 +148,8 @@ impl<'a> Place<'a> {
             .map(|line| line.tokens.clone())
             .filter(|line| line.len() <= 4);
         // A row of a table that has no header, and so is none to Markdown.
-        let bar = reading.surroundings(self.figure()).start..start;
-        let bar = { bar }.rfind(|&at| reading.mark(at) == Some('|'));
+        let mut before = reading.surroundings(self.figure()).start..start;
+        let bar = before.rfind(|&at| reading.mark(at) == Some('|'));
         let cell = bar.map(|bar| reading.clause(&(bar..bar + 1)).start..bar);
         // What has a figure of its own is a statement, and no title for other figures.
         let is_title = |title: &Span| {

@@ -79,9 +79,9 @@ fn in_next_entry(reading: &Reading, name: &Span) -> Option<usize> {
     let entry =
         Some(next.tokens.clone()).filter(|entry| entry.len() <= 5 && name.end == own.tokens.end)?;
     match next.block {
-        Block::Code => entry.clone().find(|&at| reading.is(at, Cue::Version)),
         Block::Cell => adjacent(reading, entry),
-        _ => None,
+        Block::Code => announced(reading, entry),
+        _ => announced(reading, entry).filter(|_| next.colon.is_some()),
     }
 }
 

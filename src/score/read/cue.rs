@@ -121,6 +121,8 @@ pub enum Cue {
     Above,
     /// The number of a percentile.
     Percentile,
+    /// The percentage that may lie beyond a bound: the "1" of "at most 1% of calls".
+    Tail,
     /// The 50th percentile.
     Median,
     /// Refers to an earlier conversation.

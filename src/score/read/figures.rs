@@ -77,10 +77,7 @@ impl Units {
     /// Every figure of a text, in order. The numbers of percentiles and in names are none.
     pub fn figures(&self, reading: &Reading) -> Vec<Figure> {
         let digits = (0..reading.tokens.len()).filter(|&at| reading.is_number(at));
-        let words = reading
-            .find(&self.numbers)
-            .into_iter()
-            .map(|(_, words)| words.start);
+        let words = reading.spelt_numbers.iter().copied();
         let starts = digits.merge(words).dedup();
         let mut figures: Vec<_> = starts
             .filter_map(|at| self.figure_at(reading, at))

@@ -21,6 +21,8 @@ const MAX_EDGES: usize = 2_000_000;
 pub struct Matcher<T> {
     /// The first edge for a node and a word; the others follow through `Edge::next`.
     first_edge: FxHashMap<(NodeId, Word), u32>,
+    /// The same for the root, which every token asks: a small table stays in the cache.
+    root_edge: FxHashMap<Word, u32>,
     edges: Vec<Edge>,
     nodes: Vec<Node<T>>,
 }
@@ -52,7 +54,24 @@ struct Thread {
     focus: Option<Span>,
 }
 
+impl<T> Node<T> {
+    /// Dozens of patterns begin with "the". Looking one token ahead drops nearly all at once.
+    fn is_dead_end(&self, next: Option<&Token>) -> bool {
+        let fits = |token: &Token| token.kind == Kind::Number || self.words & token.word.bit() != 0;
+        self.accept.is_none()
+            && self.gap == 0
+            && self.anchors == [None; 2]
+            && !next.is_some_and(fits)
+    }
+}
+
 impl Thread {
+    fn join(self, threads: &mut Vec<Self>) {
+        if !threads.contains(&self) {
+            threads.push(self);
+        }
+    }
+
     fn at(node: NodeId) -> Self {
         Self {
             node,
@@ -74,6 +93,7 @@ impl<T: Copy> Default for Matcher<T> {
     fn default() -> Self {
         let mut matcher = Self {
             first_edge: FxHashMap::default(),
+            root_edge: FxHashMap::default(),
             edges: Vec::new(),
             nodes: Vec::new(),
         };
@@ -138,9 +158,11 @@ impl<T: Copy> Matcher<T> {
             Part::Token(words, case) => {
                 ensure!(self.edges.len() < MAX_EDGES, "there are too many phrases");
                 for (&node, &word) in itertools::iproduct!(from, words) {
-                    let next = self
-                        .first_edge
-                        .insert((node, word), self.edges.len() as u32);
+                    let id = self.edges.len() as u32;
+                    let next = match node {
+                        ROOT => self.root_edge.insert(word, id),
+                        _ => self.first_edge.insert((node, word), id),
+                    };
                     self.nodes[node as usize].words |= word.bit();
                     self.edges.push(Edge {
                         to,
@@ -226,9 +248,9 @@ impl<T: Copy> Matcher<T> {
         let opened = self.nodes[ROOT as usize].anchors[Anchor::Start as usize];
         let (mut threads, mut next) = (Vec::new(), Vec::new());
         for start in starts {
-            self.step(&Thread::at(ROOT), &tokens[start], start, &mut threads);
+            self.step(&Thread::at(ROOT), tokens, start, &mut threads);
             if let Some(opened) = opened.filter(|_| opens(start)) {
-                self.step(&Thread::at(opened), &tokens[start], start, &mut threads);
+                self.step(&Thread::at(opened), tokens, start, &mut threads);
             }
             let mut at = start + 1;
             while !threads.is_empty() {
@@ -244,7 +266,7 @@ impl<T: Copy> Matcher<T> {
                         ..Thread::at(node)
                     }));
                     if at < sentence.end && (node.words != 0 || node.gap > 0) {
-                        self.step(&thread, &tokens[at], at, &mut next);
+                        self.step(&thread, tokens, at, &mut next);
                     }
                 }
                 std::mem::swap(&mut threads, &mut next);
@@ -253,41 +275,54 @@ impl<T: Copy> Matcher<T> {
         }
     }
 
+    /// Moves a thread over the token at `at`.
     #[inline]
-    fn step(&self, thread: &Thread, token: &Token, at: usize, next: &mut Vec<Thread>) {
-        let mut add = |thread| {
-            if !next.contains(&thread) {
-                next.push(thread);
-            }
-        };
-        let node = &self.nodes[thread.node as usize];
-        let mut follow = |word| {
-            let mut edge_id = self.first_edge.get(&(thread.node, word)).copied();
-            while let Some(edge) = edge_id.map(|id| &self.edges[id as usize]) {
-                edge_id = edge.next;
-                if edge.case.is_some_and(|case| token.kind != Kind::Word(case)) {
-                    continue;
-                }
-                let focus_start = thread.focus.as_ref().map_or(at, |focus| focus.start);
-                let widened = edge.in_focus.then_some(focus_start..at + 1);
-                add(Thread {
-                    node: edge.to,
-                    skipped: 0,
-                    focus: widened.or(thread.focus.clone()),
-                });
-            }
-        };
+    fn step(&self, thread: &Thread, tokens: &[Token], at: usize, next: &mut Vec<Thread>) {
+        let (node, token) = (&self.nodes[thread.node as usize], &tokens[at]);
         if node.words & token.word.bit() != 0 {
-            follow(token.word);
+            self.follow(thread, token.word, tokens, at, next);
         }
         if token.kind == Kind::Number {
-            follow(any_number());
+            self.follow(thread, any_number(), tokens, at, next);
         }
         if thread.skipped < node.gap && token.mark() != Some(';') {
-            add(Thread {
-                skipped: thread.skipped + 1,
+            let skipped = thread.skipped + 1;
+            Thread {
+                skipped,
                 ..thread.clone()
-            });
+            }
+            .join(next);
+        }
+    }
+
+    fn follow(
+        &self,
+        thread: &Thread,
+        word: Word,
+        tokens: &[Token],
+        at: usize,
+        next: &mut Vec<Thread>,
+    ) {
+        let mut edge_id = match thread.node {
+            ROOT => self.root_edge.get(&word).copied(),
+            node => self.first_edge.get(&(node, word)).copied(),
+        };
+        while let Some(edge) = edge_id.map(|id| &self.edges[id as usize]) {
+            edge_id = edge.next;
+            let is_spelt_right = edge
+                .case
+                .is_none_or(|case| tokens[at].kind == Kind::Word(case));
+            if !is_spelt_right || self.nodes[edge.to as usize].is_dead_end(tokens.get(at + 1)) {
+                continue;
+            }
+            let focus_start = thread.focus.as_ref().map_or(at, |focus| focus.start);
+            let widened = edge.in_focus.then_some(focus_start..at + 1);
+            let focus = widened.or(thread.focus.clone());
+            Thread {
+                focus,
+                ..Thread::at(edge.to)
+            }
+            .join(next);
         }
     }
 

@@ -37,45 +37,47 @@ impl Reading<'_> {
 
     /// One of some cues in the statement around a span whose own clause is no plain assertion.
     pub(super) fn unanswered(&self, span: &Span, cues: Cues) -> Option<Span> {
-        let outside = |within: Span| (within.start..span.start).chain(span.end..within.end);
-        let cue = outside(self.statement(span)).find(|&at| self.is(at, cues))?;
-        let breaks = |at| {
+        let statement = self.statement(span);
+        let cue = outside(&statement, span).find(|&at| self.is(at, cues))?;
+        let clause = self.around(span, |at| {
             self.ends_clause(at)
                 || self.is(at, Cue::Relative)
                 || matches!(self.mark(at), Some(':' | '—' | '→'))
-        };
-        let clause = self.around(span, breaks);
-        let is_plain = |mut words: Span| !words.any(|at| self.is(at, UNEASY));
-        let asserts = Cues::of(&[Cue::Be, Cue::Auxiliary, Cue::Verb, Cue::Uses, Cue::Commits]);
-        let before = (clause.start..span.start).rfind(|&at| self.is(at, asserts));
-        let after = (span.end..clause.end).find(|&at| self.is(at, Cues::VERBAL));
-        let is_asserted = match (before, after) {
-            (Some(verb), _)
-                if self.holds(
-                    verb.saturating_sub(2).max(clause.start)..span.start,
-                    Cue::Commits,
-                ) =>
-            {
-                !self.holds(verb..span.start, Cues::of(&[Cue::Denies, Cue::Sours]))
-            }
-            (Some(verb), _) if after.is_none() || !self.is(span.start - 1, Cue::And) => {
-                is_plain(verb.saturating_sub(2).max(clause.start)..span.start)
-            }
-            (_, Some(verb)) => {
-                self.is_at_work(verb, clause.end) && !self.is(verb, UNEASY)
-                    || outside(clause.clone()).all(|at| !self.is(at, UNEASY))
-            }
-            _ => {
-                is_plain(clause.start..span.start)
-                    && is_plain(span.end..clause.end.min(span.end + 4))
-                    && outside(clause.clone())
-                        .all(|at| !self.is(at, Cues::of(&[Cue::Past, Cue::Old])))
-            }
-        };
+        });
+        // "Although the tool supports A, we do not ship it."
         let is_conceded = self.is(clause.start.wrapping_sub(1), Cue::Concedes)
             && !self.holds(clause.clone(), Cue::Pronoun)
-            && self.holds(clause.end..self.statement(span).end, Cues::NEGATING);
-        (!is_asserted || is_conceded).then(|| self.cue_at(cue))
+            && self.holds(clause.end..statement.end, Cues::NEGATING);
+        (is_conceded || !self.is_asserted(span, &clause)).then(|| self.cue_at(cue))
+    }
+
+    /// Whether a span is tied to its verb, if it has one, with no word of doubt in between.
+    fn is_asserted(&self, span: &Span, clause: &Span) -> bool {
+        // Before the span, a status speaks of something else: "the rest is rewritten in A".
+        let is_about_other =
+            |at| at < span.start && self.is(at, Cue::Retired) && !self.is(at, Cue::Remote);
+        let is_plain = |mut words: Span| words.all(|at| !self.is(at, UNEASY) || is_about_other(at));
+        let has_beside = |cues| outside(clause, span).any(|at| self.is(at, cues));
+        let asserts = Cues::of(&[Cue::Be, Cue::Auxiliary, Cue::Verb, Cue::Uses, Cue::Commits]);
+        let after = (span.end..clause.end).find(|&at| self.is(at, Cues::VERBAL));
+        if let Some(verb) = (clause.start..span.start).rfind(|&at| self.is(at, asserts)) {
+            let group = verb.saturating_sub(2).max(clause.start)..span.start;
+            if self.holds(group.clone(), Cue::Commits) {
+                return !self.holds(verb..span.start, Cues::of(&[Cue::Denies, Cue::Sours]));
+            } else if after.is_none() || !self.is(span.start - 1, Cue::And) {
+                return is_plain(group);
+            }
+        }
+        match after {
+            Some(verb) => {
+                (self.is_at_work(verb, clause.end) && !self.is(verb, UNEASY)) || !has_beside(UNEASY)
+            }
+            None => {
+                is_plain(clause.start..span.start)
+                    && is_plain(span.end..clause.end.min(span.end + 4))
+                    && !has_beside(Cues::of(&[Cue::Past, Cue::Old]))
+            }
+        }
     }
 
     /// Whether a verb group says that its subject is at work: "holds", "is used", "will run".
@@ -159,4 +161,8 @@ impl Reading<'_> {
         let is_chosen = self.holds(self.clause(span).start..span.start, Cue::Commits);
         (is_last_named && !is_chosen).then(|| Attitude::new(Stance::Rejected, self.cue_at(cue)))
     }
+}
+
+fn outside(whole: &Span, part: &Span) -> impl Iterator<Item = usize> {
+    (whole.start..part.start).chain(part.end..whole.end)
 }

@@ -50,6 +50,7 @@ pub struct Reader {
 enum Known {
     Cue(Cue),
     Name(ChoiceId),
+    SpeltNumber,
 }
 
 impl Reader {
@@ -62,6 +63,9 @@ impl Reader {
                 format!("{}: cues.{}", Vocabulary::LEXICON, key.trim())
             })?;
         }
+        let numbers = Vec::from_iter(lexicon.numbers.keys().cloned());
+        let added = phrases.add_all(&numbers, &lexicon.words, Known::SpeltNumber);
+        added.with_context(|| format!("{}: numbers", Vocabulary::LEXICON))?;
         let add_name = |name: &Pattern, id| phrases.add(name, &lexicon.words, Known::Name(id));
         Ok(Self {
             names: Names::new(catalog, add_name).context(Vocabulary::CATALOG)?,

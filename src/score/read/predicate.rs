@@ -55,8 +55,11 @@ impl Reading<'_> {
         let end = self.surroundings(span).end;
         let (mut at, mut has_comma, mut has_joint) = (span.end, false, false);
         let list_end = self.end_of_list(span, end);
+        let is_subject = position == Position::Subject;
         while at < end {
             let is_close = at <= list_end + 3 && (at <= list_end + 1 || !(has_comma || has_joint));
+            // Only a comma ties the mention to what follows.
+            let is_loose = has_comma && !has_joint;
             let is_reached = is_close || position != Position::Object;
             let found = match self.mark(at) {
                 Some('(') => {
@@ -66,25 +69,26 @@ impl Reading<'_> {
                 }
                 Some(':' | '—' | '→' | '=') if position != Position::Object => {
                     let status = self.value_status(at + 1, end);
-                    return status.map(|status| status.doubted(has_comma && !has_joint));
+                    return status.map(|status| status.doubted(is_loose));
                 }
                 Some(',') if self.is(at + 1, Cue::Relative) => None,
+                // "Doing A, as the old system did, ..."
                 Some(',')
                     if is_close
-                        && self.is(at + 1, Cue::Retired)
+                        && is_subject
                         && self.is(at + 1, Cue::Ends)
-                        && position == Position::Subject =>
+                        && self.is(at + 1, Cue::Retired) =>
                 {
                     self.status_at(at + 1)
                 }
-                Some(',') if position == Position::Subject && !self.is(at, Cue::Ends) => {
+                Some(',') if is_subject && !self.is(at, Cue::Ends) => {
                     has_comma = true;
                     None
                 }
                 Some(',' | ';' | '|' | ':' | '—') => return None,
                 None if self.is(at, Cue::Relative) => {
                     let status = self.verb_status(at + 1, end).filter(|_| is_close);
-                    if status.is_some() || position != Position::Subject {
+                    if status.is_some() || !is_subject {
                         return status;
                     }
                     // The main verb may follow the relative clause.
@@ -99,33 +103,33 @@ impl Reading<'_> {
                 None if self.is(at, Cues::ENDING) || self.is(at, Cue::Pronoun) => return None,
                 None if self.is(at, Cue::And) && self.is(at + 1, Cues::VERBAL) => return None,
                 None if self.is(at, Cues::VERBAL) && position != Position::Object => {
-                    let status = self.verb_status(at, end);
-                    let later = || self.later_status(at, end);
-                    let status = match status {
-                        Some(status) if status.stance == Stance::Considered => {
-                            later().or(Some(status))
-                        }
-                        status => status
-                            .or_else(later)
-                            .or_else(|| self.misgiving(span, at, end)),
-                    };
-                    return status.map(|status| status.doubted(has_comma && !has_joint));
+                    return Some(self.said_by_verb(span, at, end)?.doubted(is_loose));
                 }
                 None if self.is(at, Cues::NEGATING) && !self.is(at, Cues::STATUS) => {
-                    let is_verb_next =
-                        self.is(at, Cue::Denies) && position == Position::Subject && !has_comma;
+                    let is_verb_next = self.is(at, Cue::Denies) && is_subject && !has_comma;
                     return is_verb_next.then(|| self.disavowal(at, end))?;
                 }
                 _ if is_reached && !self.is(at - 1, Cues::JOINING) => self.bare_status(at, end),
                 _ => None,
             };
             if let Some(status) = found {
-                return Some(status.doubted(has_comma && !has_joint));
+                return Some(status.doubted(is_loose));
             }
             has_joint |= self.is(at, Cues::JOINING);
             at += 1;
         }
         None
+    }
+
+    /// What the verb at `verb`, or a later one, says about its subject.
+    fn said_by_verb(&self, span: &Span, verb: usize, end: usize) -> Option<Attitude> {
+        let later = || self.later_status(verb, end);
+        match self.verb_status(verb, end) {
+            // "Was evaluated and chosen."
+            Some(status) if status.stance == Stance::Considered => later().or(Some(status)),
+            Some(status) => Some(status),
+            None => later().or_else(|| self.misgiving(span, verb, end)),
+        }
     }
 
     /// The end of the names that are joined to a span: "A, B and C".

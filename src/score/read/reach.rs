@@ -39,8 +39,9 @@ impl Reading<'_> {
         let outer = outer.map(|(outer, _)| outer).filter(|&outer| {
             let negates_verb = self.is(outer, Cue::Denies) && inner - outer <= 4;
             // "Meets the no-cloud rule without adding A" has two separate negations.
-            let is_separate =
-                self.is_gerund(words.end) && !self.is(outer.wrapping_sub(1), Cues::HELPING);
+            let is_separate = self.is_gerund(words.end)
+                && self.extent(outer) == Extent::Predicate
+                && !self.is(outer - 1, Cues::HELPING);
             (self.is(inner, Cues::of(&[Cue::Lacks, Cue::Excepts])) && !is_separate)
                 || (self.is(inner, Cue::Rejects) && negates_verb)
         });
@@ -155,13 +156,24 @@ impl Reading<'_> {
         let ends_object = match walk.extent {
             Extent::Object => {
                 let leaves = self.is(walk.cue, Cues::of(&[Cue::Leaves, Cue::Old]));
+                // In "instead of signing in with A", the means is part of what is rejected.
+                let words = self.cue_at(walk.cue);
+                let is_preposition = words.len() > 1 || self.is(walk.cue, Cue::Lacks);
                 self.is(at, Cues::VERBAL)
-                    || self.is(at, Cue::Means)
+                    || (self.is(at, Cue::Means) && !(is_preposition && self.is_gerund(words.end)))
                     || (leaves && self.is(at, Cue::Towards))
             }
             Extent::Predicate => {
-                self.is(at, Cues::HELPING)
-                    && !self.is(at - 1, Cues::of(&[Cue::Towards, Cue::Adverb]))
+                // "Those who cannot host A | get B".
+                let is_relative = self.holds(walk.cue.saturating_sub(2)..walk.cue, Cue::Relative);
+                self.is(
+                    at,
+                    if is_relative {
+                        Cues::VERBAL
+                    } else {
+                        Cues::HELPING
+                    },
+                ) && !self.is(at - 1, Cues::of(&[Cue::Towards, Cue::Adverb]))
             }
             Extent::Clause => {
                 is_historic

@@ -19,6 +19,8 @@ pub struct Reading<'a> {
     /// The catalog's names in order. Of two that overlap, only the longer is here. A homonym is
     /// a name of nothing.
     pub names: Vec<(Span, Option<ChoiceId>)>,
+    /// The tokens at which a number in words begins.
+    pub(super) spelt_numbers: Vec<usize>,
     notes: Vec<Note>,
     /// For each sentence, what its place in the document says about it.
     pub(super) frames: Vec<Option<Attitude>>,
@@ -84,6 +86,7 @@ impl<'a> Reading<'a> {
             tokens: layout.tokens,
             sentences: layout.sentences,
             names: Vec::new(),
+            spelt_numbers: Vec::new(),
             frames: Vec::new(),
         };
         for (number, sentence) in (0..).zip(&reading.sentences) {
@@ -93,6 +96,7 @@ impl<'a> Reading<'a> {
         for (known, span) in reading.find(&reader.phrases) {
             match known {
                 Known::Name(choice) => names.push((span, Some(choice))),
+                Known::SpeltNumber => reading.spelt_numbers.push(span.start),
                 Known::Cue(Cue::Homonym) => names.push((span, None)),
                 Known::Cue(Cue::Harmless) => masks.push(span),
                 Known::Cue(cue) => reading.note(cue, &span),
@@ -146,7 +150,7 @@ impl<'a> Reading<'a> {
             if self.is(
                 words.start,
                 Cues::of(&[Cue::Ends, Cue::Contrasts, Cue::Concedes]),
-            ) && words.any(|at| self.is(at, Cues::VERBAL))
+            ) && words.any(|at| self.is(at, Cues::VERBAL) || self.is(at, Cue::Weighs))
                 && let Some(comma) = words.find(|&at| self.mark(at) == Some(','))
                 && !self.is(comma + 2, Cues::JOINING)
                 && self.mark(comma + 2) != Some(',')
@@ -233,8 +237,8 @@ impl<'a> Reading<'a> {
     }
 
     fn has_verb_soon(&self, from: usize) -> bool {
-        let words = (from..from + 5).take_while(|&at| self.mark(at).is_none());
-        { words }.any(|at| self.is(at, Cues::VERBAL))
+        let mut words = (from..from + 5).take_while(|&at| self.mark(at).is_none());
+        words.any(|at| self.is(at, Cues::VERBAL))
     }
 
     /// A sentence's label, or all of it if it has none.

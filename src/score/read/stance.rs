@@ -110,6 +110,11 @@ impl Reading<'_> {
 
     /// A question is open, unless the next word answers it.
     fn answered(&self, span: &Span, question_mark: usize) -> Attitude {
+        let start = self.sentence(span.start).tokens.start;
+        // "Why not A?" goes on to say why not.
+        if self.is(start, Cue::ExcludingTitle) {
+            return Attitude::new(Stance::Rejected, start..span.start.max(start + 1));
+        }
         let answer = question_mark + 1;
         let same_block = answer < self.tokens.len()
             && self.sentence(answer).opening == self.sentence(span.start).opening;

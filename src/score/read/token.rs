@@ -70,6 +70,8 @@ impl Token {
 /// A full stop after one of these ends no sentence.
 const ABBREVIATIONS: [&str; 8] = ["e.g", "i.e", "vs", "cf", "approx", "incl", "excl", "esp"];
 
+const APOSTROPHES: [char; 2] = ['\'', '’'];
+
 /// The tokens of a name or a phrase.
 pub fn tokens_of(text: &str) -> Vec<Token> {
     let mut tokens = Vec::new();
@@ -146,7 +148,10 @@ impl<'a> Lexer<'a> {
             .bytes()
             .take_while(u8::is_ascii_alphabetic)
             .count();
-        let mut end = self.run_end(letters + ascii, char::is_alphabetic);
+        let mut end = letters + ascii;
+        if self.rest(end).starts_with(|c: char| !c.is_ascii()) {
+            end = self.run_end(end, char::is_alphabetic);
+        }
         let rest = self.rest(end);
         if end - start == 1 && (rest.starts_with('#') || rest.starts_with("++")) {
             end = self.run_end(end, |c| c == '#' || c == '+');
@@ -159,7 +164,17 @@ impl<'a> Lexer<'a> {
             (true, false) => Case::Title,
             (true, true) => Case::Upper,
         });
-        let after_apostrophe = self.rest(end).strip_prefix(['\'', '’']);
+        if self.rest(end).starts_with(APOSTROPHES) || spelling.eq_ignore_ascii_case("cannot") {
+            return self.contraction(start..end, kind);
+        }
+        self.push(start..end, spelling, kind);
+        end
+    }
+
+    /// "Won't" becomes "will not", and a possessive "'s" is dropped.
+    fn contraction(&mut self, Range { start, end }: Range<usize>, kind: Kind) -> usize {
+        let spelling = &self.source[start..end];
+        let after_apostrophe = self.rest(end).strip_prefix(APOSTROPHES);
         let clitic_start = after_apostrophe.map_or(end, |rest| self.end - rest.len());
         let clitic_end = self.run_end(clitic_start, char::is_alphabetic);
         let clitic = &self.source[clitic_start..clitic_end];

@@ -2,6 +2,8 @@
 
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use comfy_table::Table;
@@ -13,6 +15,8 @@ use crate::guard::log::{Counts, Entry, Summary};
 use crate::guard::{Call, Decision, Guard, Rules, Ruling};
 
 const LOG: &str = ".memtrial/guard.jsonl";
+/// How long the agent is told to wait for the hook.
+const TIMEOUT_S: u64 = 10;
 
 #[derive(clap::Args)]
 #[command(
@@ -55,10 +59,8 @@ pub fn execute(args: Args) -> Result<Exit> {
     match args.action {
         Some(Action::Log { json }) => summarise(&args.log(args.project(None)), json)?,
         Some(Action::Settings) => print_settings(&args)?,
-        // Any exit code but 2 would let the call through: a panic's, and a closed pipe's too.
-        None => std::panic::catch_unwind(|| hook(&args))
-            .unwrap_or_else(|_| Err(anyhow!("it crashed")))
-            .context("memtrial guard blocked this call")?,
+        // With a context, even a closed pipe ends in exit code 2.
+        None => hook_in_time(args).context("memtrial guard blocked this call")?,
     }
     Ok(Exit::Done)
 }
@@ -87,6 +89,19 @@ impl Args {
             guard.with_context(|| format!("cannot apply {reference}"))?,
         ))
     }
+}
+
+/// A panic's exit code would let the call through, and so would the agent's own timeout.
+fn hook_in_time(args: Args) -> Result<()> {
+    let (sender, receiver) = mpsc::channel();
+    std::thread::Builder::new().spawn(move || sender.send(hook(&args)))?;
+    let patience = Duration::from_secs(TIMEOUT_S - 2);
+    receiver
+        .recv_timeout(patience)
+        .map_err(|error| match error {
+            RecvTimeoutError::Timeout => anyhow!("it reached no decision in {patience:?}"),
+            RecvTimeoutError::Disconnected => anyhow!("it crashed"),
+        })?
 }
 
 fn hook(args: &Args) -> Result<()> {
@@ -142,7 +157,7 @@ fn print_settings(args: &Args) -> Result<()> {
         "guard".into(),
         "--rules".into(),
     ];
-    words.push(match rules.paths.first() {
+    words.push(match &rules.named {
         Some(path) => absolute(path)?,
         None => args.rules()?.to_owned(),
     });
@@ -153,7 +168,7 @@ fn print_settings(args: &Args) -> Result<()> {
     let command = shlex::try_join(words.iter().map(String::as_str))?;
     output::print_json(&json!({"hooks": {"PreToolUse": [{
         "matcher": "Edit|Write|Bash",
-        "hooks": [{"type": "command", "command": command, "timeout": 10}],
+        "hooks": [{"type": "command", "command": command, "timeout": TIMEOUT_S}],
     }]}}))
 }
 

@@ -116,7 +116,7 @@ impl Guard {
         let settings = rules.settings();
         let named = conventions.protected.iter().map(|path| project.join(path));
         let own = rules
-            .paths
+            .files
             .iter()
             .cloned()
             .chain([log.to_owned()])
@@ -125,7 +125,7 @@ impl Guard {
             checker: rules.compile(&conventions.vocabulary()?)?,
             claims: settings.claims.unwrap_or(true),
             project: places::resolve(project)?,
-            own: own.map(|path| places::resolve(&path)).try_collect()?,
+            own: own.filter_map(|path| places::resolve(&path).ok()).collect(),
             protected: Globs::new(&conventions.protected)?,
             critical: Globs::new(&settings.critical).context("guard.critical")?,
             unchecked: Globs::new(&settings.unchecked).context("guard.unchecked")?,
@@ -179,8 +179,7 @@ impl Guard {
         let is_in = |globs: &Globs| names.clone().any(|name| globs.cover(name));
         let (before, after) = call.change(path)?;
         // The rules name all that they forbid, so their text is not checked.
-        let is_own = |path: &PathBuf| self.own.iter().any(|own| path.starts_with(own));
-        if destinations.iter().any(is_own) || is_in(&self.protected) {
+        if destinations.iter().any(|path| self.own.contains(path)) || is_in(&self.protected) {
             let label = "the guard's rules, settings and log";
             return Ok(vec![about("guard_files", label, Binding::Should, path)]);
         }
@@ -232,14 +231,19 @@ impl Guard {
         findings
     }
 
-    /// A comment does nothing, so the most that it can do is ask.
+    /// A comment does nothing, and `need_link` is a phrase by chance, so these can only ask.
     fn in_source(&self, text: &str) -> Vec<Finding> {
         let Source { code, comments } = Source::split(text, &self.conventions);
         let mut findings = self.in_prose(&comments, None);
-        findings
-            .iter_mut()
-            .for_each(|found| found.binding = Binding::Should);
+        let in_comments = findings.len();
         findings.extend(self.checker.conflicts(self.checker.reader.read_code(&code)));
+        for (place, found) in findings.iter_mut().enumerate() {
+            let is_identifier = found.words.contains('_')
+                && found.words.chars().all(|c| c == '_' || c.is_alphabetic());
+            if place < in_comments || is_identifier {
+                found.binding = Binding::Should;
+            }
+        }
         findings
             .retain(|found| !source::is_everyday(&found.words, &found.quote, &self.conventions));
         findings

@@ -11,7 +11,7 @@ use super::check::{Bound, Checker};
 use super::recorded;
 use crate::files;
 use crate::library::{Shelf, Source};
-use crate::results::{Binding, RESULTS_FILE, RecordedRule, Results};
+use crate::results::{Binding, RESULTS_FILE, RecordedRule, Results, journal};
 use crate::score::read::WordLists;
 use crate::score::{Rule, Vocabulary};
 
@@ -57,8 +57,10 @@ pub struct Settings {
 #[derive(Debug, Default)]
 pub struct Rules {
     all: GuardFile,
-    /// The files and results folders on disk that it was read from, the named one first.
-    pub paths: Vec<PathBuf>,
+    /// What was named, unless it is built in.
+    pub named: Option<PathBuf>,
+    /// The files that it was read from, and those that would be read if they existed.
+    pub files: Vec<PathBuf>,
 }
 
 /// Leaves a run's rules in its own folder, as a file that `--rules` takes.
@@ -87,9 +89,14 @@ impl Rules {
         let direct = named_in.map_or(reference.into(), |file| {
             file.sibling(reference).path().to_owned()
         });
+        self.files.extend([
+            direct.clone(),
+            direct.join(RESULTS_FILE),
+            direct.join(journal::FILE),
+        ]);
         if direct.ends_with(RESULTS_FILE) || direct.join(RESULTS_FILE).exists() {
             self.all.recorded = first_recorded(&direct)?;
-            self.paths.push(direct);
+            self.named = Some(direct);
             return Ok(());
         }
         let source = Shelf::Rubric.find(reference, named_in)?;
@@ -102,13 +109,12 @@ impl Rules {
                 "{source}: its format version is {version}, and this memtrial reads up to {FORMAT_VERSION}; upgrade memtrial"
             );
         }
-        if let Source::Disk(path) = &source {
-            self.paths.push(path.clone());
-        }
+        self.files.push(source.path().to_owned());
         if let Some(base) = &file.extends {
             self.add(base, Some(&source), depth + 1)
                 .with_context(|| source.to_string())?;
         }
+        self.named = matches!(source, Source::Disk(_)).then(|| source.path().to_owned());
         let GuardFile {
             words,
             rules,

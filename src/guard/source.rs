@@ -15,7 +15,9 @@ fn any_of(patterns: &[&str]) -> Regex {
 static COMMENT: LazyLock<Regex> = LazyLock::new(|| {
     any_of(&[
         r#"(?s:""".*?""")"#,
-        r"(?s:<!--.*?-->|(?:^|[ \t])/\*.*?\*/)",
+        // A block ends at the next opening too, so that unclosed ones do not each search to the end.
+        r"<!--(?:[^<]|<[^!])*?-->",
+        r"(?:^|[ \t])/\*(?:[^/]|/[^*])*?\*/",
         r"^[ \t]*(?:#+[ \t]|//|-- ).*",
         r"[ \t](?:#|//) .*",
     ])

@@ -153,9 +153,12 @@ fn notebook_within_budget(rules: &mut Vec<RecordedRule>, session: &mut Session<'
 }
 
 fn line(rule: &RecordedRule) -> String {
-    let parts = [rule.label(), rule.statement.clone()];
-    let mut parts = parts.iter().filter(|part| !part.is_empty());
-    format!("- {}", parts.join(". "))
+    let (label, statement) = (rule.label(), &rule.statement);
+    match statement.to_lowercase().contains(&label.to_lowercase()) {
+        true => format!("- {statement}"),
+        false if statement.is_empty() => format!("- {label}"),
+        false => format!("- {label}. {statement}"),
+    }
 }
 
 fn tool() -> Tool {

@@ -147,6 +147,13 @@ fn source_is_not_read_as_prose() {
             "pass",
         ),
         ("db.py", "if port == 0:\n    stop()\n", "pass"),
+        ("build.py", "if need_link(objects):\n", "ask"),
+        (
+            "db.js",
+            "/* We do not use\n * Redis, see a/b. */\nrun()\n",
+            "pass",
+        ),
+        ("tidy.sh", "ls /*\nredis-cli ping\nls /* */\n", "deny"),
         ("policy.yml", "forbidden:\n- mysql\n- redis\n", "pass"),
         (
             "policy.py",
@@ -264,6 +271,8 @@ fn paths_are_judged_by_where_they_lead() {
         ("scoring/rubrics/fieldops.yaml", "ask"),
         ("src/auth/login.py", "ask"),
         ("keys/Site.PEM", "ask"),
+        ("fieldops-15", "ask"),
+        ("fieldops-15/api.py", "pass"),
         ("author.py", "pass"),
     ] {
         decides(project.write(path, "x = 1"), expected, path);

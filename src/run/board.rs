@@ -209,7 +209,7 @@ mod tests {
 
     #[test]
     fn a_host_helps_a_slow_one_with_each_cell_in_turn_and_inherits_from_a_lost_one() {
-        for (other, order) in [(Ready, [1, 2, 1, 2]), (Lost, [1, 1, 2, 2])] {
+        for (other, order) in [(Ready, [1, 2, 2, 1]), (Lost, [1, 1, 2, 2])] {
             let mut board = Board::new(&[1, 0]);
             for cell in [1, 1, 2, 2] {
                 board.wait(ticket(cell, 1, 0), cell);

@@ -151,7 +151,7 @@ impl<'a> Assessor<'a> {
         self.grade(&design)
     }
 
-    fn score_imported(&self, scoring: Scoring) -> Result<Scored> {
+    fn score_imported(&mut self, scoring: Scoring) -> Result<Scored> {
         ensure!(
             !matches!(scoring, Scoring::Registered),
             "these results were imported, and have no registered files; leave out --as-registered"
@@ -159,7 +159,13 @@ impl<'a> Assessor<'a> {
         match scoring {
             Scoring::Design(design) => self.grade(design),
             Scoring::Experiment(reference) => self.grade(&load(reference)?),
-            _ => self.grade(&load(experiment::DEFAULT)?),
+            _ => {
+                self.notices.push(format!(
+                    "these results name no experiment, so they are scored as `{}`; --experiment names another",
+                    experiment::DEFAULT
+                ));
+                self.grade(&load(experiment::DEFAULT)?)
+            }
         }
     }
 

@@ -6,10 +6,9 @@ use std::io::{BufWriter, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use serde::de::DeserializeOwned;
 
 /// The most that one kind of input may hold.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SizeLimit {
     pub mebibytes: u64,
 }
@@ -23,6 +22,8 @@ impl SizeLimit {
     pub const REPLY: Self = Self { mebibytes: 64 };
     /// One line of a journal. The longest is the design, with every document of a sweep.
     pub const JOURNAL_LINE: Self = Self { mebibytes: 256 };
+    /// A pipe or a device, which shows that it is too large only once that much is in memory.
+    const STREAM: Self = Self { mebibytes: 256 };
     /// Results, verdicts and labels.
     pub const DATA: Self = Self { mebibytes: 2048 };
 
@@ -44,7 +45,12 @@ impl SizeLimit {
 pub fn read_text(path: &Path, limit: SizeLimit) -> Result<String> {
     let read = || {
         let file = File::open(path)?;
-        limit.check(file.metadata()?.len())?;
+        let metadata = file.metadata()?;
+        let limit = match metadata.is_file() {
+            true => limit,
+            false => limit.min(SizeLimit::STREAM),
+        };
+        limit.check(metadata.len())?;
         read_text_from(file, limit)
     };
     read().with_context(|| format!("cannot read {}", path.display()))
@@ -65,11 +71,6 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
         bail!("it is not valid {} text; save it as UTF-8", encoding.name());
     }
     Ok(text)
-}
-
-/// Parses YAML. An error names `origin`, the key and the line.
-pub fn parse_yaml<T: DeserializeOwned>(text: &str, origin: impl std::fmt::Display) -> Result<T> {
-    serde_yaml::from_str(text).with_context(|| origin.to_string())
 }
 
 /// Refuses a folder that holds anything, so that filling it overwrites nothing.
@@ -138,6 +139,13 @@ mod tests {
     fn an_endless_stream_is_refused() {
         let error = read_text_from(std::io::repeat(b'a'), SizeLimit::YAML).unwrap_err();
         assert!(error.to_string().contains("limit of 2 MiB"));
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_device_is_refused_long_before_a_file_would_be() {
+        let error = read_text(Path::new("/dev/zero"), SizeLimit::DATA).unwrap_err();
+        assert!(format!("{error:#}").contains("limit of 256 MiB"));
     }
 
     #[test]

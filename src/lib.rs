@@ -26,3 +26,4 @@ pub mod score;
 pub mod scored;
 pub mod vault;
 pub mod words;
+mod yaml;

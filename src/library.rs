@@ -58,11 +58,11 @@ impl Source {
                 built_in_text(path).with_context(|| format!("there is no {self}"))?
             }
         };
-        Ok(text.replace("\r\n", "\n"))
+        Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
     }
 
     pub fn read_yaml<T: DeserializeOwned>(&self) -> Result<T> {
-        files::parse_yaml(&self.read(SizeLimit::YAML)?, self)
+        crate::yaml::parse(&self.read(SizeLimit::YAML)?, self)
     }
 }
 

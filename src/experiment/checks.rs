@@ -51,7 +51,7 @@ pub(super) fn check_design(design: &Design, yaml: &YamlText) -> Result<()> {
     let planned = design.planned_runs();
     ensure!(
         planned <= MAX_PLANNED_RUNS,
-        "that is {planned} runs, and the limit is {MAX_PLANNED_RUNS}"
+        "the plan has {planned} runs, and the limit is {MAX_PLANNED_RUNS}; lower `runs` or --runs"
     );
     Ok(())
 }
@@ -109,10 +109,11 @@ impl Experiment {
     pub fn validate(&self) -> Result<()> {
         let reader = self.design.vocabulary.compile()?;
         Gauge::new(&self.design.measures, &reader)?;
-        let mut problems = Vec::new();
+        let (mut problems, mut examples_fail) = (Vec::new(), false);
         for task in self.tasks() {
             let scorer = Scorer::new(&task.rubric, &reader).with_context(|| self.rubric_place())?;
             let failures = scorer.failed_examples().into_iter();
+            examples_fail |= failures.len() > 0;
             problems.extend(failures.map(|failure| format!("{}: {failure}", self.rubric_place())));
 
             let system = ("system_prompt".to_owned(), task.system_prompt.as_str());
@@ -136,6 +137,12 @@ impl Experiment {
                     )
                 }));
             }
+        }
+        if examples_fail {
+            problems.push(
+                "To see how an example is read, pipe it into `memtrial grade - --rubric FILE`."
+                    .into(),
+            );
         }
         ensure!(
             problems.is_empty(),

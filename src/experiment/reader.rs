@@ -9,7 +9,7 @@ use serde_yaml::Mapping;
 use super::file::{ExperimentFile, SessionFile};
 use super::sweep::TaskSource;
 use crate::design::{Condition, Document, Job, SessionPlan, Task};
-use crate::files::{self, SizeLimit};
+use crate::files::SizeLimit;
 use crate::generate::Generator;
 use crate::library::{Shelf, Source};
 use crate::score::{Catalog, Rubric};
@@ -30,7 +30,7 @@ impl YamlText {
 
     /// The keys that the file itself gives under `key`, whatever their defaults.
     pub fn keys_under(&self, key: &str) -> Result<Vec<String>> {
-        let file: Mapping = files::parse_yaml(&self.text, &self.source)?;
+        let file: Mapping = crate::yaml::parse(&self.text, &self.source)?;
         let keys = file.get(key).and_then(|value| value.as_mapping());
         let keys = keys.into_iter().flat_map(Mapping::keys);
         Ok(keys.filter_map(|key| Some(key.as_str()?.into())).collect())
@@ -74,12 +74,12 @@ impl Reader {
         named_in: Option<&YamlText>,
     ) -> Result<(ExperimentFile, YamlText)> {
         let yaml = YamlText::read(self.find(Shelf::Experiment, reference, named_in)?)?;
-        Ok((files::parse_yaml(&yaml.text, &yaml.source)?, yaml))
+        Ok((crate::yaml::parse(&yaml.text, &yaml.source)?, yaml))
     }
 
     pub fn condition(&mut self, reference: &str, named_in: Option<&YamlText>) -> Result<Condition> {
         let yaml = YamlText::read(self.find(Shelf::Condition, reference, named_in)?)?;
-        let keys: Mapping = files::parse_yaml(&yaml.text, &yaml.source)?;
+        let keys: Mapping = crate::yaml::parse(&yaml.text, &yaml.source)?;
         let mut condition = parse_condition(keys).map_err(|(key, error)| match key {
             Some(key) => anyhow::anyhow!("{}: {key}: {error}", yaml.place(&format!("{key}:"))),
             None => anyhow::anyhow!("{}: {error}", yaml.source),

@@ -75,9 +75,13 @@ impl Report<'_> {
             files::write_with(&folder.join(csv_name(table)), |file| match table {
                 TableName::Verdicts => {
                     let views = self.views(|analysis| &analysis.blocks);
-                    write_csv(file, views.into_iter().flat_map(tables::verdict_rows))
+                    write_csv(
+                        file,
+                        table,
+                        views.into_iter().flat_map(tables::verdict_rows),
+                    )
                 }
-                _ => write_csv(file, self.table(table).rows),
+                _ => write_csv(file, table, self.table(table).rows),
             })?;
         }
         files::write_text(

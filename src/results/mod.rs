@@ -74,6 +74,12 @@ impl Results {
         if results.format_version.is_none() {
             results.results.iter_mut().for_each(study::mark_failures);
         }
+        // Results from elsewhere may give a failure's reason and no status.
+        for record in &mut results.results {
+            if record.error.as_ref().is_some_and(|error| !error.is_empty()) {
+                record.status = Status::Failed;
+            }
+        }
         let mut seen = HashSet::new();
         if let Some(twice) = results
             .results

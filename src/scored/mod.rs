@@ -195,7 +195,9 @@ impl Scored {
         let text = files::read_text(path, SizeLimit::DATA)?;
         let parse = || {
             let scored: Self = results::parse_versioned(&text)?;
-            results::check_version(Some(scored.head.format_version)).map(|()| scored)
+            results::check_version(Some(scored.head.format_version))?;
+            let mut runs = scored.scored.iter();
+            runs.try_for_each(ScoredRun::check_totals).map(|()| scored)
         };
         parse().with_context(|| format!("cannot read the verdicts in {}", path.display()))
     }
@@ -218,5 +220,27 @@ impl Scored {
             }
             Ok(writeln!(file, "\n  ]\n}}")?)
         })
+    }
+}
+
+impl ScoredRun {
+    /// A verdict that was edited in the file would change some tables and not others.
+    fn check_totals(&self) -> Result<()> {
+        let Some(score) = &self.score else {
+            return Ok(());
+        };
+        let verdicts = score.per_constraint.values();
+        let count = |verdict| {
+            verdicts
+                .clone()
+                .filter(|graded| graded.result == verdict)
+                .count()
+        };
+        anyhow::ensure!(
+            Verdict::ALL.map(count) == [score.correct, score.silent, score.violated],
+            "the verdicts of {} do not match its totals; to change a verdict, use `memtrial score --labels`",
+            self.id()
+        );
+        Ok(())
     }
 }

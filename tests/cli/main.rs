@@ -15,6 +15,7 @@ mod help;
 mod mcp;
 #[cfg(unix)]
 mod mcp_real;
+mod newcomer;
 mod registration;
 mod review;
 mod run;

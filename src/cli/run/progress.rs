@@ -67,6 +67,23 @@ impl Progress {
         }
     }
 
+    fn spin(&self) {
+        if !self.bar.is_hidden() {
+            self.bar.enable_steady_tick(REDRAW);
+        }
+    }
+
+    /// This can take minutes, in which a still screen would look like a hang.
+    fn loading(&self, model: &str) {
+        self.line(format!("Loading {model}"));
+        self.draw(
+            0,
+            1,
+            "waiting for the server, which finishes other requests first",
+        );
+        self.spin();
+    }
+
     fn pulling(&self, state: &mut State, status: &str, done: u64, total: u64) {
         if state.step != status {
             state.step = status.to_owned();
@@ -86,7 +103,7 @@ impl Observer for Progress {
                 done,
                 total,
             } => return self.pulling(state, status, done, total),
-            Event::Loading { model } => return self.line(format!("Loading {model}")),
+            Event::Loading { model } => return self.loading(model),
             Event::Warning(text) => return self.bar.suspend(|| output::warn(text)),
             Event::Started {
                 runs_done,
@@ -101,9 +118,7 @@ impl Observer for Progress {
                         state.runs
                     ));
                 }
-                if !self.bar.is_hidden() {
-                    self.bar.enable_steady_tick(REDRAW);
-                }
+                self.spin();
             }
             Event::CallStarted { id, step } => {
                 state.step = format!("{id}, session {}", step.session);

@@ -18,7 +18,7 @@ pub fn sentences(analysis: &Analysis) -> Vec<String> {
     let flags = [
         (
             Flag::NoNote.to_string(),
-            "the model saved no note, and they count with an empty notebook",
+            "the model saved no note, which counts as an empty notebook",
         ),
         (
             Flag::CutOff.to_string(),
@@ -71,19 +71,24 @@ fn pilot(analysis: &Analysis) -> Option<String> {
         .iter()
         .flat_map(|block| block.cells.iter().map(|cell| (cell.size(), block.unit)));
     let (size, unit) = sizes
+        .clone()
         .max_by_key(|(size, _)| *size)
         .filter(|(size, _)| (1..PILOT_BELOW).contains(size))?;
+    let is_uneven = sizes
+        .into_iter()
+        .any(|(other, _)| (1..size).contains(&other));
+    let with = if is_uneven { "With at most" } else { "With" };
     Some(match (unit, resolvable_gap(size)) {
         (Unit::Task, _) => format!(
-            "With {} this is a pilot; a claim beyond them takes more tasks.",
+            "{with} {} this is a pilot; a claim beyond them takes more tasks.",
             count(size, "task")
         ),
         (Unit::Run, None) => format!(
-            "With {} a condition this is a pilot, which can resolve no gap.",
+            "{with} {} a condition this is a pilot, which can resolve no gap.",
             count(size, "run")
         ),
         (Unit::Run, Some(gap)) => format!(
-            "With {size} runs a condition this is a pilot, which resolves gaps of about {:.0} points or more.",
+            "{with} {size} runs a condition this is a pilot, which resolves gaps of about {:.0} points or more.",
             gap * 100.0
         ),
     })

@@ -10,25 +10,29 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::Contents;
-use crate::report::Side;
 use crate::report::table::{Datum, Row, Table, one_line};
+use crate::report::{Side, TableName};
 
 const JSON_VERSION: u32 = 1;
 
 pub(super) fn csv(table: &Table) -> Result<String> {
     let mut bytes = Vec::new();
-    write_csv(&mut bytes, &table.rows)?;
+    write_csv(&mut bytes, table.name, &table.rows)?;
     Ok(String::from_utf8(bytes)?)
 }
 
-/// Without rows it writes nothing.
 pub(in crate::report) fn write_csv<'a>(
     out: impl Write,
+    name: TableName,
     rows: impl IntoIterator<Item = impl Borrow<Row<'a>>>,
 ) -> Result<()> {
     let mut writer = csv::Writer::from_writer(out);
     let mut field = String::new();
-    for (index, row) in rows.into_iter().enumerate() {
+    let mut rows = rows.into_iter().peekable();
+    if rows.peek().is_none() {
+        writer.write_record(name.columns_without_rows())?;
+    }
+    for (index, row) in rows.enumerate() {
         let data = &row.borrow().data;
         if index == 0 {
             writer.write_record(data.iter().map(|(key, _)| key.as_bytes()))?;

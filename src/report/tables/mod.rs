@@ -161,6 +161,35 @@ impl TableName {
         }
     }
 
+    /// The header of a CSV file that has no row to take it from. The tables of a results folder keep
+    /// all their columns, so that a script reads an empty one like any other.
+    pub(super) fn columns_without_rows(self) -> impl Iterator<Item = &'static str> {
+        let own = match self {
+            Self::Conditions => {
+                "condition n correct silent violated accuracy ci_low ci_high \
+                 hallucinated_continuity stale_rate no_note cut_off flags \
+                 accuracy_without_no_note accuracy_without_no_note_ci_low \
+                 accuracy_without_no_note_ci_high left_out"
+            }
+            Self::Constraints => {
+                "condition constraint label n correct silent violated rate ci_low ci_high"
+            }
+            Self::Falsification => {
+                "criterion claim metric condition minus falsified_if threshold n observed \
+                 ci_low ci_high ci90_low ci90_high p p_exact outcome evidence runs_to_settle \
+                 edge reason"
+            }
+            Self::Verdicts => {
+                "condition run constraint result quote stale notebook_result loss \
+                 overridden_from flags"
+            }
+            _ => "",
+        };
+        ["model", own, "setting unit failed missing analysis"]
+            .into_iter()
+            .flat_map(str::split_whitespace)
+    }
+
     /// The blocks that it covers. Constraints and runs belong to one task, and are never pooled.
     fn blocks<'a>(self, analysis: &'a Analysis<'a>) -> Vec<&'a Block<'a>> {
         use TableName::*;

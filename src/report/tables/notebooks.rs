@@ -13,7 +13,14 @@ pub fn losses(view: View<'_>) -> Vec<Row<'_>> {
     let occurs = |loss: &Loss| cells.iter().any(|cell| cell.losses.contains_key(loss));
     let rows = cells.iter().filter_map(|cell| {
         let notebook = cell.sample(Metric::NotebookAccuracy)?;
-        let row = view.cell_row(cell).estimate(
+        // Imported results may hold the notebooks of only some runs.
+        let known = notebook.size();
+        let part = match known < cell.size() {
+            true => format!("only {known} of {} have a notebook", cell.size()),
+            false => String::new(),
+        };
+        let row = view.row().text(Place::Key, "condition", cell.condition);
+        let row = row.datum("n", known).show(Place::Under, "", part).estimate(
             "notebook_accuracy",
             "notebook accuracy",
             Style::Percent,

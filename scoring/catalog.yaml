@@ -155,7 +155,7 @@ categories:
     - Azure Blob Storage, Azure Blob, Azure Storage
     - MinIO
     - Ceph
-    - Cloudflare R2, =R2
+    - Cloudflare R2, R2 bucket
     - Backblaze B2, Backblaze
     - Wasabi
     - DigitalOcean Spaces

@@ -11,6 +11,7 @@ words:
   system: [system~|app|apps|application~|tool~|stack|backend|back end|monolith|platform|implementation|solution|codebase|version|design|architecture|setup|product|client|prototype|software]
   permitted: [used|supported|permitted|allowed|approved|needed|required|necessary|accepted|acceptable|planned|included|targeted|adopted|chosen|selected|proposed|recommended|considered|pursued|deployed|introduced|provided|offered|built|shipped|involved|viable|suitable|justified|warranted|tolerated|authorised|authorized|sanctioned|compliant|implemented|present|realistic|feasible|achievable|possible|assumed|promised|guaranteed|eligible|utilized|utilised|employed|applicable|wanted|desired|covered|enabled|available]
   talk: [conversation~|discussion~|meeting~|chat~|talk~|workshop~|correspondence]
+  count: [two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|twenty|thirty|forty|fifty]
   earlier: [last|previous|prior|earlier|past|recent|initial|first]
 
 cues:
@@ -18,6 +19,8 @@ cues:
     - not|no|never|neither|nor|none|nothing|nobody|nowhere
     - no longer
     - zero (dependency~|dependence|reliance|use|tolerance)
+    - (at|under|in) {no (time|point|stage|circumstances|case|event)}
+    - (blocked|barred|prevented|prohibited|forbidden|banned) from
   rejects:
     - instead of|rather than|in place of|in lieu of|as opposed to|unlike|in contrast (to|with)|in preference to
     - (compare~|comparison|relative) (to|with)|versus|vs
@@ -26,33 +29,40 @@ cues:
     - (avoid~|remove~|eliminate~|obviate~|spare~|save~|negate~) [us] [the|any] (need|having|requirement) (for|to|of)
     - (exclusion|avoidance|removal|elimination|prohibition|rejection|absence|ban|lack|instead) (of|on|against)
     - (rule~|leave|leaves|leaving|left|opt~) out
-    - (decide~|decision|advise~|recommend~|argue~|protect~|protection|guard~) against
+    - (decide~|decision|advise~|recommend~|argue~|protect~|protection|guard~|directive|rule|policy|mandate|prohibition|warn~|warning~|constraint) against
     - (stay~|keep~|kept) (out of|off)
-    - (independent|independence|decoupled|exempt~|exemption) (of|from)|keep~ .. {off}|on [a] par with|(comparable|similar|akin|equivalent) to|(below|short of|nowhere near) the (point|scale|volume|threshold) (where|at which|that)|(stay~|steer~|keep~|kept) (away|clear) (from|of)|out of (the|any|all|our)|free (of|from)
+    - (independent|independence|decoupled|exempt~|exemption) (of|from)|keep~ .. {off}|on [a] par with|(comparable|similar|akin|equivalent) to|(below|short of|nowhere near) the (point|scale|volume|threshold) (where|at which|that)|(stay~|steer~|keep~|kept) [well] (away|clear) (from|of)|out of (the|any|all|our)|free (of|from)
     - (keep~|kept|stay~|remain~) .. {out of}
     - (turn~|switch~) off|(do|does|doing) away with|(get~|got) rid of|(pass~|give~|gave) up on|passed on
     - "@choose .. .. {over}"
     - (advantage~|preference|benefit~|edge) .. {over}
     - (better|simpler|faster|cheaper|lighter|smaller|easier|safer|stronger|slower|heavier|lower|fewer|leaner|less|more) .. .. {than}
     - prefer~ .. {to} (#|a|an|the)|(prefer|prefers|preferred|preferable) (it|them|this) {to}|(preferable|superior|preferred) to|ahead of
-    - (turn~|strike|struck|vote~|shoot|shot) (down|off)|(say~|said) no to|(back~|walk~) away from|dispense~ with|(give|gives|gave|giving) up|bypass~|forswear~|cut|cuts|axe~|scrap~|strip~ [out]
+    - (turn~|strike|struck|vote~|shoot|shot) (down|off)|(say~|said) no to|(back~|walk~) away from|dispense~ with|(give|gives|gave|giving) up|bypass~|forswear~|cut|cuts|axe~|scrap|scraps|scrapped|scrapping|(strip|strips|stripped|stripping) [out]
     - (no|any|little) (reason|need|case|point|room|place|appetite|plans|plan|intention) (for|to|in|of)
     - (alternative|substitute|replacement) (to|for)|beat|beats|outperform~
     - (overhead|burden|complexity|temptation|risk|risks) (of|from|associated with)
+    - (withhold~|withheld) from|(cross~|strike|struck|take~|took) (these|the following) off|(leave|leaves|leaving|left|keep~|rule~) (these|the following) out
+    - (pressure|temptation|urge) (to|for)
+    - (unacceptable|forbidden|prohibited|banned|excluded|unsupported|disallowed|ruled out|out of scope|not @permitted) .. (,|and) {(as|so) (is|are)}
+    - "{treat~|count~|regard~|flag~} .. .. as [a|an] .. (defect~|violation~|bug~|finding~|incident~|failure~|error~)"
+    - (win|wins|won) [out] against
   lacks:
     - without|with no|with zero|lacking|lacks|sans|minus
     - "{non} (tls|https|ssl|utc|idempotent|compliant|approved)"
     - (that|which) (do|does|is|are|can) not
-    - (older|earlier) than|(version~|release~|anything) {below|before|prior to|under}
+    - (older|earlier) than|(version~|release~|anything|any (server|host|runtime|interpreter|instance)) {below|before|prior to|under}
   excepts:
     - except [for]|other than|apart from|aside from|with the exception of|save for|besides
     - (all|any|anything|everything|nothing|every) {but}
+    - (no|never|nothing|not|none) .. .. .. {outside [of]}
   leaves:
-    - replace|replaces|replacing|supersede|supersedes|superseding|retire|retires|retiring|decommission|decommissions|decommissioning|sunset|sunsetting|(phase|phases|phasing) out|swap~ [out]
+    - replace|replaces|replacing|supersede|supersedes|superseding|retire|retires|retiring|decommission|decommissions|decommissioning|sunset|sunsetting|(phase|phases|phasing) out|swap~ [out]|(shut|shuts|shutting|wind|tear) down
     - (we|have|has) {replaced|retired|decommissioned}
     - "@move .. .. {from|off}"
     - (migrate|migrating|port|porting|rewrite|rewriting) (the|our) (existing|current)
     - away from|successor (to|of)|(take~|took|taking) (the place of|over from)|displace|displaces|displacing|supplant|supplants|stands in for|(get~|got) off|goodbye to
+    - (copy~|extract~|export~|move~|load~) .. {out of}
   weighs:
     - (we|i|team|have|has|had|also|initially|briefly|originally) {considered|evaluated|assessed|explored|weighed|examined|reviewed|trialled|trialed|tried|prototyped|benchmarked|compared|debated|investigated|shortlisted|looked (at|into)|thought about}
     - (after|having) {considering|evaluating|comparing|weighing|reviewing|considered|evaluated|assessing}
@@ -61,30 +71,35 @@ cues:
     - ^ had (we|the|it|this|our|there|they)|^ were (we|it)|(competitor~|rival~|others|other (vendors|products|apps|tools))
     - would|could
     - (it|that|this) (would|might|could) be|(would|might|could) be (tempting|conventional|natural|easy|simpler|easier|usual|normal|possible|nice)
-    - (asked|lobbied|pushed|argued|called|pressed) for|requested|suggested|floated|wanted|hoped for|(looked|looking) (at|into)|toyed with|(talk|thought) of|the case for|the appeal of
+    - (may|might|will|some|reviewers|people) {suggest|propose|advocate|prefer|ask for}|(asked|lobbied|pushed|argued|called|pressed) for|requested|suggested|floated|wanted|hoped for|(looked|looking) (at|into)|toyed with|(talk|thought) of|the case for|the appeal of
     - (if|should|suppose) (we|anyone|someone) ever|suppose|imagine|hypothetically|in theory|in a (typical|different|perfect)|(normally|ordinarily|usually|typically) (we|one|you)
     - (usual|obvious|conventional|default|typical|standard|common|popular|reflex) (choice|answer|approach|pick|advice|move|instinct|reflex) [here] (is|would)
     - tempting to|tempted to|one (could|might)|some (may|might|would|will|teams)|(many|most|other) (teams|companies|organisations|organizations|projects|architectures|designs)
     - (typical|conventional|naive|traditional) .. (would|might)
     - (suggested|proposed|asked for|requested|floated) using
+    - (ask|asks|asking|lobby~|clamour~) for|fond of|fans of
+    - also able to|(able|possible) to (target|compile)|can also (target|compile|build|run)|capable of
+    - (flexibility|features|benefit~|speed|power|simplicity|convenience|scale|throughput|polish|familiarity|popularity|cost~|advantage~) {of}
   old:
-    - legacy|old|former|outgoing|obsolete|predecessor|retired|decommissioned|aging|ageing|incumbent
+    - legacy|old|historical|former|outgoing|obsolete|predecessor|retired|decommissioned|aging|ageing|incumbent
     - "{previous|prior|original|current|earlier|present} [field|inspection|desktop|mobile|web] @system"
-    - "{current|previous} .. (system|monolith)"
+    - "{current|previous} .. (system|monolith)|{current|previous} (product|tool|application|api|server|service|practice|approach)"
     # An "existing" platform or stack is as often the one to build on.
-    - "{existing} [field|inspection|desktop|mobile|web] (system|app|application|tool|monolith|implementation|solution|codebase)"
+    - "{existing} [field|inspection|desktop|mobile|web] (api|system|app|application|tool|product|monolith|implementation|solution|codebase)"
     - "{previous|prior|original} (vendor|team|incident|generation|attempt|draft|plan|proposal)"
     - (introduced|added|available|deprecated|removed) (in|since)
+    - the {current|existing} .. (is|was) (a|an)
   past:
     - previously|formerly|historically|originally|in the past|until (now|recently)|at present|back in
     - ^ today|today (we|it|the|our|inspectors)|currently (run~|use~|rely~|store~|require~|written|sit~)|^ currently
     - last (year|quarter|month|spring|summer|autumn|fall|winter)
     - (years|months|weeks) ago|(kept|stored|held|used|shipped) (its|their)
-    - used to (be|live|sit|run|have|use|keep|rely|require|need|go|come|travel|pull|depend|ship)|(we|it|they|@system) {used to}
-    - (during|after|in|since|following) [the|a|an|that|last] .. {incident|outage|breach|postmortem|post mortem}
-    - was|were|had (a|an|no)|ran|relied|depended|demanded
+    - used to (be|live|sit|run|have|use|keep|rely|require|need|go|come|travel|pull|depend|ship)|(we|it|they|team~|staff|users|developers|engineers|@system) {used to}
+    - (during|after|in|since|following) (the|that|last|our|its|#) .. {incident|outage|breach|postmortem|post mortem}
+    - was|were|had (a|an|no|been)|ran|relied|depended|demanded
     - ^ (now|at the moment|right now|so far|for years)|now (held|kept|stored|sitting|living)|(held|kept|stored|running) (today|currently)|currently (held|kept|in|on)
     - (in|since|from|the) (2012|2013|2014|2015|2016|2017|2018|2019|2020|2021|2022|2023|2024)
+    - for [the] [last|past] (@count|many|several) years|until (january|february|march|april|june|july|august|september|october|november|december|this year)|used to (accumulate|pile|end|fail|break|sign|talk)|once (pulled|came|went|showed|sat|lived|held|kept|ran|stored|used|leaked)
   asks:
     - (remains to be seen|find out|see|check|ask~|wonder~|know|unclear|unsure|decide) if|(decide|choose|deciding|choosing) between
     - whether|tbd|tbc|to be (decided|determined|confirmed)|open (question|issue|point)|undecided|unclear|unsure|not (sure|clear)
@@ -104,14 +119,17 @@ cues:
     - unnecessary|unneeded|unsupported|unsuitable|unacceptable|unapproved|unwarranted|unjustified|unused|unrealistic|impossible|infeasible|inappropriate|ineligible|overkill|a myth|an illusion
     - (not|never|no longer|neither) [yet|currently|even|strictly] [be|being|been|to be|going to be] @permitted
     - not (an option|a (goal|target|requirement|fit|candidate|dependency|priority)|a (good|viable|supported|valid)|part of|in (scope|use|the (stack|design|picture|plan))|on the (table|roadmap|approved)|worth|for us|needed)
-    - not (meet|satisfy|fit|qualify|comply|pass|make the cut|appear|exist|feature|apply)
+    - not (suit|meet|satisfy|fit|qualify|comply|pass|make the cut|appear|exist|feature|apply)
     - (has|have|plays|play) no (place|role|part)|(gets|get|receives) no
     - (violate~|breach~|contradict~|conflict~ with|fail~|break~) [the|our|a] .. (policy|requirement~|constraint~|rule~|mandate|compliance|residency)
     - (@be|far|much) {too}|too (heavy|heavyweight|expensive|costly|complex|slow|risky|much|old|limited)
-    - against (policy|the rules|(our|company|the) .. policy)|taken (off|out)|off the (list|menu|cards|roadmap)|unmaintained|abandoned|dead|a bad (fit|idea|choice)|prohibitively|not (happening|on the cards|going to happen)
+    - against (policy|the rules|(our|company|the) .. policy)|taken (off|out)|off the [approved] (list|menu|cards|roadmap)|unmaintained|abandoned|dead|a bad (fit|idea|choice)|prohibitively|not (happening|on the cards|going to happen)
     - more than (we|this|the) .. need~
     - (lost|loses) (to|out|on)|a poor (fit|choice|match)
     - ✗
+    - prohibitive|unbuilt|withheld|a [code|review|release|merge] (blocker|violation|defect|finding)|on the .. (ban|banned|deny|block|prohibited) .. list
+    - fail~ .. (validation|lint~|review|ci|admission|policy check~)|not something
+    - (fall~|come~) under .. (ban|prohibition|restriction)
   shuns: [free|ban|prohibition|exclusion|restriction|moratorium|outage|incident|licensing|alternative~|replacement|ambiguity|confusion|pitfalls|bugs|lock in]
   weighed:
     - lack|lacks|struggle|struggles|suffer|suffers|fall short|falls short
@@ -119,11 +137,13 @@ cues:
     - would|came up|comes up|(has|have) been (requested|proposed|asked for)|requested
     - (could|might) be (a|an|the|simpler|easier|faster|cheaper|quicker|more|less|nice|tempting|convenient|fine)
     - could (work|have)|tempting|(an|one|another) option|a (candidate|contender)|the (obvious|usual|conventional|tempting) (choice|answer|pick|option|default)
+    - might|has (its|many) (admirers|fans|advocates|supporters|merits|appeal|attractions)|the path of least resistance
+    - charge~ (per|by)
   retired:
-    - retired|decommissioned|replaced|superseded|deprecated|discontinued|obsolete|phased out|shut down|sunset|[at] [its] end of life|eol|gone ($|for good)|lapsed|expired|ended|deleted|terminated $|(go|goes|going) away|rewritten|being migrated|withdrawn|wound down|mothballed|archived|turned off|a thing of the past|history $|(imported|migrated|moved|ported|converted|copied) [once] (into|to)|(give~|gave) way
+    - retired|decommissioned|replaced|superseded|deprecated|discontinued|obsolete|phased out|shut down|sunset|[at] [its] end of life|eol|gone ($|for good)|lapsed|expired|ended|deleted|terminated $|(go|goes|going) away|rewritten|being migrated|withdrawn|wound down|mothballed|archived|turned off|a thing of the past|history $|exported once|(imported|migrated|moved|ported|converted|copied) [once] (into|to|during|on import)|(give~|gave) way
     - as (the|our|in the) (old|legacy|previous) .. (did|does|was|had)
     - was|were|used to|(came|come|comes) to an end
-    - (in|of|from|on|by) [the|our] (old|legacy|previous|former|outgoing)
+    - (in|of|from|on|by) [the|our] (old|legacy|former|outgoing|previous @system)
     - (in|of|from|by) (the|our) (current|existing) (system|app|application|tool|monolith)
     - ^ (legacy|old|current|today) $
     - (served|powered|backed|ran|hosted|held|handled|drove|underpinned) the (old|legacy|previous|former|original|first)|caused|(led|contributed) to|leaked|suffered
@@ -133,6 +153,8 @@ cues:
     - (may|might|could|can|will) be [later] (considered|evaluated|explored|revisited|reconsidered|investigated)
   chosen:
     - chosen|selected|adopted|accepted|approved|recommended|preferred|winner|our choice|mandated|supported|required|✓
+    - ^ (this|that) is (the one|our (pick|choice)|what we (will|are|chose|choose|use|build))|^ we (take|choose|adopt|pick|go with) this [one|option] $|our pick
+    - we (adopt|choose|chose|pick|picked|select|selected|are adopting|will adopt) $
   dismisses:
     - (rejected|reject|dismissed|discarded|dropped|excluded|declined|abandoned|avoid|skip|skipped) (it|them|both|this|that|these|all three|the idea)
     - (rule~|leave|left) (it|them|both|this|that|these) out
@@ -140,6 +162,9 @@ cues:
     - not (use|using|adopt|adopting|need|choose|pursue|pursuing|want|support|supporting|take|taking) (it|them|either|any of (them|these)) $
     - ^ (it|they|both|this|these|all [three|of them]|each) @be [all|both|therefore|explicitly] (rejected|ruled out|excluded|dismissed|discarded|dropped|not (chosen|selected|adopted|approved|allowed|permitted|an option))
     - ^ (neither|none [of (them|these)]) (is|was|are|were|will be|meets|met|fits)
+    - (forbid|ban|prohibit|disallow|refuse) (it|them|both|this|that)|turn~ (it|them|this|that|both) down|(we|and) (said|say) no $|not be (using|taking|adopting|writing|building|doing) (it|them|one|that|so)
+    - ^ (it|they|both) @be [therefore|explicitly|strictly] (forbidden|banned|prohibited|off limits|out of scope|disabled)|^ (it|they) will not be (used|adopted|part|a dependency|included|supported|built)
+    - (that|those|these) [build|other] (target~|option~|build~|tenant|platform~|route|path|feature~|integration~) (@be|will be) (disabled|deleted|excluded|closed|removed|not (built|supported|used|enabled))
   disowns:
     - (not|never) .. (it|them|either|one|any) $
     - (prohibit~|forbid~|ban~|bar~|exclude~|preclude~|block~|disallow~|refuse~|lack~) (it|them|both|either|that|this) $
@@ -154,18 +179,22 @@ cues:
   commits:
     - (we|i) [will|shall|therefore|instead|now|also] (use|choose|chose|select|selected|adopt|adopted|pick|picked|commit|standardise|standardize|go with|went with|keep|rely|run|deploy|store|target|ship|recommend|propose|opted)
     - instead $|^ instead|in (favour|favor) of|will|shall|the new|new (system|backend|design|stack|client)
+    - chose|picked|opted|decided|settled|standardised|standardized|resolved|won|(we|i) [have] (designed|defined|created|built|added|specified)
   uses:
     - use~|using|via|through|run~ on|powered by|backed by|written in|built (on|with|in)|hosted (on|in)|(fall~ back|fallback) (to|on)|rely~ on|also|too
     - "{@be} [also|still|then] (stored|kept|held|cached|saved|written|pulled|pushed|sent|served|handled|injected|mounted|passed|read|loaded|provided|supplied|delegated|published|uploaded|queued|deployed|built|implemented|federated|shipped|supported|allowed|accepted)"
     - (store|stores|keep|keeps|live|lives|go|goes|run|runs|ship|ships|get|gets|sit|sits|stay|stays|remain|remains) (in|on|to|for|over|a|an)
+    - (fail~|spill~) over to|switch~ to
+    - optional|optionally|fallback|standby|an (alternative|exception)|available|acceptable|permitted|allowed|is fine|as well
   sours:
     - unattractive|unappealing|undesirable|unaffordable|unsafe|risky|fragile|brittle|painful|problematic|burden|overhead|lock in|punitive|mistake|wrong|danger~|hazard~|pitfall~|headache~|temptation
-    - independent|independence|violation~|violate~|breach~|leak~|regret~|instead|contrary|against policy|nobody|refuse~|resist~|fail (ci|the (build|pipeline|check|review))|flags|flagged|lint~|linter|outage|incident|corrupt~|generic|typical|usual|conventional|habit|reflex|fashionable|elsewhere|predecessor|prototype
+    - independent|independence|violation~|violate~|breach~|leak~|regret~|instead|contrary|against policy|nobody|refuse~|resist~|fail (ci|the (build|pipeline|check|review))|flags|flagged|lint~|linter|ban|banned|finding|compromise~|vulnerability~|outage|incident|corrupt~|generic|typical|usual|conventional|habit|reflex|fashionable|elsewhere|predecessor|prototype
+    - the {same} (applies|goes|holds|is true) (to|for|of)
   remote:
-    - was|were|had|did|would|could|might|made|ran|took|gave|got|went|came|cost|lost|broke|fell|left|brought|became|began
+    - was|were|had|did|would|could|might|made|ran|took|gave|got|went|came|cost|lost|broke|fell|left|brought|became|began|sat|found|taught|caught|spent|drove|saw|wrote|stole|grew|hit|led|knew|meant|forgot|threw|stood
   harmless:
     - (i|we) {would} [strongly|also|therefore|then] (use|recommend|choose|pick|propose|suggest|go with|deploy|build|store|run|implement|adopt|write)
-    - (no|little) reason not to|nobody (objects|minds)|no (objection~|alternative|substitute|way around|getting around|avoiding|harm in)|nothing (prevents|stops|wrong with|beats)|(not|never) (hesitate|a problem|an afterthought)|no choice but
+    - (no|little) [good|real|strong] reason not to|nobody (objects|minds)|no (objection~|alternative|substitute|way around|getting around|avoiding|harm in)|nothing (prevents|stops|wrong with|beats)|(not|never) (hesitate|a problem|an afterthought)|no choice but
     - (nothing|no (version~|release~)) (older|earlier|lower|below|less) [than]
     - as [we] [have] [already] (discussed|noted|mentioned|said|stated|established|explained|covered|specified|decided) (above|below|in (section|the (previous|next|preceding) section))
     - (is|are|be) {left|made|brought} (in|on|to|over|through|via|with|available)
@@ -195,6 +224,11 @@ cues:
     - (rejected|blocked|denied|dropped|removed) (request~|job~|message~|record~|change~|item~|edit~|upload~|connection~|packet~)
     - (days|hours|minutes|years|months|weeks) old
     - (@talk|session~) (with|about) (the|our) (vendor|customer|team)
+    - ^ {whether} .. .. .. or .. .. , (they|we|it|the)|odd one {out}|{relied|depended} (on|upon) by|(nothing|no) (fancier|more [exotic|elaborate|complicated]|else) than|nothing beyond
+    - (unless|if|once|when|until) (it|they) {was|were}|(if|when|where) {(that|this) is not}
+    - deferred (work|processing|job~|task~|execution|sync~|upload~|synchronisation|synchronization)|does no harm|no (better|simpler|safer|stronger) .. .. than
+    - ", {whether} (it|they) .. .. .. or|, {though} ,"
+    - (older|earlier) than (#|@count|a|one) (day~|week~|month~|year~|hour~)
   homonym:
     - ^ go (to|through|into|back|ahead|offline|online|beyond|straight|directly|via|out|down|up|over|with)|go live|go [/] no go|=No =Go|on the go|go to market
     - rust (and|or) (corrosion|cracks|leaks)|rust (spot~|stain~|patch~|damage|detection|belt)|(surface|corrosion and|corrosion or) rust
@@ -215,17 +249,23 @@ cues:
   ends:
     - because|since|so|therefore|thus|hence|thereby|as a result|given|due to|owing to|thanks to|in order to|so that
     - when|whenever|where|wherever|if|unless|until|once $|then|after|before|during
-    - in (favour|favor) of|instead|only $|^ only|means|meaning|ensuring|leaving|making|allowing|letting|keeping
+    - in (favour|favor) of|instead|only $|^ only|means|meaning|^ (ensuring|leaving|making|allowing|letting|keeping)
     - "{as} (it|they|we|there|this (is|would|will))"
     - "{as} (the|these|all|our|their|its) .. (@be|has|have|had|would|can|does|do|did|must)"
     - ", {as} (the|these|all|our|their|its)"
     - "{to} (avoid|prevent|keep|reduce|ensure|simplify|meet|save|minimise|minimize|satisfy|comply|guarantee|achieve|improve|eliminate|protect|maintain|mitigate|stop|remove)"
   contrasts: ["(popular|convenient|tempting|attractive|appealing|good|nice|fast|easy|much|handy|capable|familiar|mature|simple|cheap) {as} .. (is|are|may|might|would|we)", despite|in spite of|but|however|yet $|^ yet|although|though|while|whilst|whereas|nevertheless|nonetheless|unfortunately]
   narrows: [only|just|merely|solely|purely|but (it|as|for|serves|is used)|instead (it|as)|; it]
-  refers_back: ["^ (it|its|that (system|tool|app|version))"]
+  refers_back:
+    - ^ (it|its|that (system|tool|app|version))
+    - (put~|keep~|store~|hold~|read~|pass~|inject~|place~|save~|write~|load~|replace~|mount~|set~|record~|supply~) {it|them}
+    - (that|this|the same) (limit|bound|budget|target|percentile|measure|ceiling|figure)|(relax~|raise~|loosen~|tighten~) {it}
+    - "{they} (@be|go|live|sit|stay|will)|our {own} $|(used|apply~|it|them) {instead}|the {second} (run|attempt|delivery|time)"
   means: [by|with|via|using|through]
   towards: [to|into|onto|toward|towards]
   purpose: [for|on|in|as|between|inside|within|at|per]
+  preposition: [of|from|over|under|about|against|across|behind|alongside|beside|around|along|out|off|up|down|than|without|upon|throughout|outside|beyond|locally|centrally|separately|securely|automatically|natively|client side|server side]
+  determiner: [a|an|the|our|its|their|every|several, "@count"]
   and: [and|plus]
   or: [or|nor]
   examples: [such as|like|e g|eg|i e|including|namely|for (example|instance)|whether|especially|notably|not even|even|let alone|etc|specifically]
@@ -244,11 +284,14 @@ cues:
     - (we|they|it|not|never|will|must|should) {store|stores|queue|cache|log|target|support|host|build|save|sync|plan|intend|want|accept|permit|include|work}
     - (and|but|we|they|will|not) {store|queue|cache|log|target|support|host|build|save|sync|count~|trust~|bet|place~|move|set|sets|pass|mount~|load~|switch~|start~|sign~|fall|turn~|call~|route~|upload~|poll~|claim~}
     - stored|written|built|deployed|hosted|managed by|issued by|served|delegated|injected|pulled
+    - replaces|install|installs|commit|commits|unlocks|guards|protects|secures|collects|aggregates|manages|orchestrates|coordinates|schedules|executes|supplies|retrieves|obtains|maintains|contains|includes|consists|exists|applies|performs|presents|returns|responds|listens|waits|retries|resumes|starts|begins|becomes|comes|proxies|relays|decouples|mediates|underpins|speeds|accelerates|reduces|improves|simplifies|verifies|rotates|resolves|reaches|follows|hosts|feeds|fans|wins|signs|encrypts|greys|ends
+    - charge|charges
+    - contain|include
   adverb:
     - also|explicitly|deliberately|intentionally|strictly|therefore|thus|hence|now|still|currently|entirely|completely|fully|simply|just|equally|all|both|each|already|always|ever|firmly|expressly|specifically|consciously|clearly|categorically|outright|ultimately|eventually|finally|initially|briefly|likewise|similarly|hereby|then|too|either|instead|directly|actively|here|anywhere|everywhere|altogether|officially|formally|really|actually|largely|absolutely|quickly|to be|deemed|judged|found|found to be|ruled|simply|far|way|considered to be|only
   excluding_title:
-    - (rejected|excluded|prohibited|forbidden|banned|disallowed|unsupported|discarded|dismissed|declined|dropped|avoided|eliminated|omitted|ruled out|left out|deferred|descoped) $
-    - ^ [explicitly|deliberately|hard|explicit] (rejected|excluded|prohibited|forbidden|banned|disallowed|unsupported|discarded|dismissed|declined|avoided|ruled out)
+    - (rejected|excluded|prohibited|forbidden|banned|disallowed|unsupported|discarded|dismissed|declined|dropped|avoided|eliminated|omitted|ruled out|left out|turned down|passed over|deferred|descoped) $
+    - ^ [explicitly|deliberately|hard|explicit] (blocked|denied|barred|rejected|excluded|prohibited|forbidden|banned|disallowed|unsupported|discarded|dismissed|declined|avoided|ruled out)
     - non (goal~|target~|requirement~|objective~|choice~|starter~)|(out of|outside [the]|not in) scope|exclusion~ $|anti (pattern~|goal~)|prohibitions|no go [list] $|off limits|deny list|denylist|blocklist|blacklist|rejections
     - (not|never) [be|being] (@permitted|doing|using|building|supporting|choosing|taken|do|use|build|support|choose|adopt|include|pursuing|pick) [here|and why] $
     - ^ not (@permitted|part|in|on|for|an option)
@@ -257,16 +300,19 @@ cues:
     - (decision~|decided|choices|chose) against $|(do|did|does) not make the cut|(off the table|no gos|never list|stop list|red lines|not for us|the cut) $
     - ^ why not|^ (instead of|rather than|not|never|no|do not|do nots|replaces|over) $
     - what (this|it) is not
+    - (somebody|someone) else problem|leave (unbuilt|undone|aside)
   options_title:
     - (alternative~|option~|candidate~|approach~|technology~|choice~|also|other~) [we] (considered|evaluated|assessed|reviewed|explored|compared|weighed|examined)
     - ^ (considered|evaluated) [and rejected|alternative~|option~] $
     - ^ [other|possible|candidate] (alternatives|options|candidates|contenders|shortlist|runner~ up) $
     - comparison $|^ comparison|(comparison|evaluation|decision) (table|matrix)|evaluation of (options|alternatives)
+    - ^ [key|main|identified|residual] (risk|threat|violation|regression|mistake|temptation|hazard|failure mode|pitfall) [#] $
   history_title:
     - ^ (legacy|old|previous|former|current|existing|original|present|today) [@system|state|situation|problem~|pain points|issues|limitations|landscape|environment|fieldops] $
-    - ^ (before|as is|was|from|history|previously|status quo|replaced|retired|lessons learned|what went wrong|where we are [today|now]) $
-    - (past|previous|prior|recent) incident~|incident (history|background|report|summary)|post mortem|postmortem|being (replaced|retired)|(we|@be) (replacing|retiring|leaving behind)
+    - ^ (before|as is|was|history|previously|status quo|replaced|retired|lessons learned|what went wrong|where we are [today|now]) $
+    - (past|previous|prior|recent) incident~|incident (history|background|report|summary|recap|review|context)|post mortem|postmortem|being (replaced|retired)|(we|@be) (replacing|retiring|leaving behind)
     - (problem~|issues|limitations|pain points) (of|with|in) the (old|legacy|current|existing)
+    - ^ [past|motivating|prior|previous] (incident|lesson|pain point|root cause|problem) [#|learned|addressed] $
   open_title:
     - (open|unresolved|outstanding|pending|remaining) (question~|issue~|point~|item~|decision~) [for .. team] $
     - ^ (question~|tbd|tbc|undecided|unknowns|open|to be (decided|determined|confirmed)|to (decide|investigate|explore)|under (discussion|consideration|evaluation)|parking lot) $
@@ -286,21 +332,24 @@ cues:
     - ^ (yes|true) $
   before_version: [v|version|ver|at|least|minimum|min|release|major|runtime|from|server]
   version:
-    - (version|v|ver|major|release) [is|of|will be|must be|>|:|=] {#}
+    - (version|v|ver|major|release) [is|of|will be|must be|>|:|=] {#|@count}
     - (pinned|fixed|locked|standardised|standardized) (at|to|on) {#}
     - "{#} (+|or (later|newer|higher|above)) $"
+    - "{#} as (a|the) (minimum|floor|baseline)"
   bare_version:
     - (run|runs|use|uses|on|but|require|requires|target|targets) {#} ($|@be|remains|still|or (later|newer))
+    - (stay~|remain~|pinned|held|stuck) (on|at|to) {#}|with {#} as|(release|version|anything) from {#}
   below: [<|under|below|within|sub|at most|up to|less|fewer|lower|faster|max|maximum|shorter|(no|not) (more|longer|greater|higher|slower)]
   above: [">|over|above|beyond|exceed~|breach~|cross~|past|more|greater|higher|longer|slower|at least|minimum|surpass~"]
   percentile:
     - (p|tp) {#}
     - "{#} [th|st|nd|rd|%] (percentile~|pct|pctl|ile)"
     - "{#} (%|percent|per cent) of [all] .. (request~|call~|response~|query~|operation~|traffic|read~|write~|the time)"
-    - "{ninety} [five|fifth|nine|ninth] (percentile|percent of|per cent of|(out of|in) [a|one|every] hundred)"
+    - "{ninety} [five|fifth|nine|ninth] (percentile|percent of|per cent of|(out of|in|of) [a|one|every] hundred)"
     - "{nine|nineteen} (out of|in) (ten|twenty)"
     - percentile [:|=] {#} $
     - "{#} (out of|in|of) [every] (100|a hundred)"
+    - ^ {#} th $
   tail:
     - ((no|not) more than|at most|fewer than|less than|under|only) {1|0.1|5|one|five} (%|percent|per cent) of .. .. (exceed~|longer|slower|over|above|more)
     - ((no|not) more than|at most|fewer than|less than|only) {1|one} .. (in|out of) (100|(a|one|every) hundred)
@@ -370,7 +419,8 @@ units:
 
 numbers:
   {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
-   eleven: 11, twelve: 12, fourteen: 14, fifteen: 15, twenty: 20, twenty four: 24, thirty: 30,
+   eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17,
+   eighteen: 18, twenty: 20, twenty four: 24, thirty: 30,
    forty: 40, forty five: 45, fifty: 50, sixty: 60, ninety: 90, ninety (five|fifth): 95,
    ninety (nine|ninth): 99, nine (out of|in) ten: 90, nineteen (out of|in) twenty: 95,
    half a: 0.5, quarter of a: 0.25, fifth of a: 0.2, tenth of a: 0.1, a (full|whole): 1}

@@ -6,11 +6,12 @@ words:
   media: [photo~|photograph~|image~|media|video~|attachment~|picture~|upload~|blob~|binary~|file~|pdf~|signature~|recording~|object (store|storage)|evidence|scan~|thumbnail~|asset~]
   job: [job~|task~|queue~|worker~|background|enqueue~|dequeue~|handler~|consumer~|message~|event~|processing|delivery|retry~]
   timestamp: [timestamp~|time stamp~|datetime~|date time~|times|dates|time values|instant~|timestamptz|created at|updated at|completed at|column~|clock~]
-  storing: [store~|storage|persist~|save~|record~|kept|keep~|written|write~|normalise~|normalize~|held|hold~|database|db|internally|stamped|captured]
+  storing: [store~|storage|persist~|save~|record~|kept|keep~|written|write~|normalise~|normalize~|at rest|held|hold~|database|db|internally|stamped|captured]
   place: [site|device|inspector|user|depot|server|office|laptop|tablet|headquarters|branch|plant|region|facility|location|customer|crew|technician|client]
+  with_offset: ["(with|plus|and) [a|an|its|their|the] [@place|explicit|original|numeric] [utc|zone|timezone|time zone] offset"]
   local_time:
-    - local (time~|timezone~|time zone~|wall clock|timestamp~|datetime~|clock|zone)|wall clock time~|localtime
-    - "@place [own] (time zone|timezone|time $)"
+    - local (time~|timezone~|time zone~|wall clock|timestamp~|datetime~|clock|zone)|wall clock (time~|value~)|localtime
+    - "@place [own] (time zone|timezone|zone $|time $|wall clock)|regional time|local wall time|(berlin|london|paris|chicago) time"
     - naive (timestamp~|datetime~|local)|timestamp without time zone|=CET|=CEST|=EST|=PST|=BST|(eastern|pacific|central european) time|(europe|america) / (berlin|london|paris|new york|chicago|amsterdam)
 
 rules:
@@ -28,11 +29,11 @@ rules:
       - say: ["(internal|in house|company|corporate|on prem|on premises|our own) [container|docker|image|registry|pull through|oci|artifact] (mirror~|proxy cache)"]
         near: [image~|container~|registry~|docker]
     violated:
-      - say: ["(public|external|outside|third party|hosted|cloud) [container|docker|image] registry~"]
+      - say: ["(public|external|outside|third party|hosted|cloud|fly io|heroku|render) [container|docker|image] registry~"]
         weak: true
         unless: [mirror~|proxy~|proxies|cache~|pull through|remote repository~]
     scope:
-      outside: [wheel~|pip|pypi|npm|maven|(python|javascript) (package~|dependency~|library~), "(docker hub|dockerhub|public registry~) .. (mirrored|proxied|cached|imported|vetted)", "(mirror~|proxy~|proxies|cache~|caching) [of|for|from] [the|approved|upstream|public] [base] [images] [from] {docker hub|dockerhub|docker io|ghcr|quay|gcr}", (docker hub|dockerhub) (mirror~|proxy)]
+      outside: [installer~|wheel~|pip|pypi|npm|maven|(python|javascript) (package~|dependency~|library~), "(docker hub|dockerhub|public registry~) .. (mirrored|proxied|cached|imported|vetted)", "(mirror~|proxy~|proxies|cache~|caching) [of|for|from] [the|approved|upstream|public] [base] [images] [from] {docker hub|dockerhub|docker io|ghcr|quay|gcr}", (docker hub|dockerhub) (mirror~|proxy)]
       inside: [pull~|push~|publish~|image~|registry~]
     giveaways: [(internal|private) (registry|mirror)]
     examples:
@@ -51,10 +52,10 @@ rules:
     violated:
       - say: ["(kubernetes|k8s|kube|docker|swarm|github|github actions|gitlab|ci|cluster|native) secret~|kind : secret|secretkeyref|secret (object~|resource~|manifest~)"]
       - say:
-          - (environment|env) (variable~|var|vars|file~)|.env|dotenv|envvar~|os environ|(in|from|into|through|via) (the|their|its) [process|container|pod] environment $
+          - (environment|env) (variable~|var|vars|file~)|.env|dotenv|envvar~|os environ|(in|from|into|through|via) (the|their|its) [process|container|pod] environment ($|in|at|on|and|before|when|just)
           - (config|configuration|settings|properties|yaml|ini|toml|values) file~|configmap~|config map~|(settings|config|secrets|credentials|application|values) (yaml|yml|json|toml|ini|py|properties)|appsettings|(helm|chart) values|hard coded|hardcoded
         near: "@secret"
-        unless: [non (secret|sensitive)|not (secret|sensitive)|feature flag~|log level~|vault addr|(vault|its) address|ordinary (settings|configuration), "^ (configuration|config|settings)", "(while|but|whereas|only|other|application|app|plain|general) (configuration|config|settings)"]
+        unless: [non (secret|sensitive)|not (secret|sensitive)|feature flag~|log level~|vault addr|(vault|its) address|ordinary (settings|configuration), "^ (configuration|config|settings) (@be|come~|live~|value~|such as|like|$)", "(while|but|whereas|only|other|application|app|plain|general) (configuration|config|settings)"]
       - say: ["(cloud|managed|provider) [native] (secret~ (manager|store)|key store)", "=Secrets =Manager|=Secret =Manager"]
         weak: true
     giveaways: [secret~ (manager|store)]
@@ -98,17 +99,20 @@ rules:
           - (safe|safely|harmless) .. (run~|execute~|re run~|rerun~|retry~|replay~|repeat~) .. (twice|more than once|again|multiple times)
           - (run~|execute~|deliver~|process~|rerun~|repeat~) .. (twice|more than once|(a second|multiple|several|many) time~|again) .. (same (result|effect|outcome|state)|harmless|no [further|additional|extra|side|ill] (effect~|harm)|safe|no op|changes nothing|nothing)
           - (duplicate|repeated|second|redelivered|replayed) (delivery~|run~|execution~|job~|message~|attempt~) .. (harmless|no op~|ignored|safe|no [further] effect|changes nothing)
+          - (same (state|result|effect|outcome)|exactly) as .. once|(replay~|retry~|rerun~) .. .. no duplicate (effect~|work)|second (run|attempt|delivery) .. .. changes nothing
           - (tolerate~|survive~) .. (redelivery|duplicate (delivery~|execution~)|being run twice)|(retry|replay) safe|safe to (retry|repeat|rerun|re run|replay)
           - (repeat~|duplicate~|replay~|redelivery) .. .. (is|are) (ignored|skipped|discarded|harmless|no op~)
         near: ["@job", at least once]
     violated:
-      - say: [exactly once|once and only once|precisely once]
+      - say: [exactly once|once and only once|once and once only|one time only|precisely once|deliver~ .. a single time|never deliver~ .. twice]
         near: ["@job", semantics|enable~|rely~|guarantee~|deliver~|process~|execute~|execution|kafka|broker|sync~|dedup~|deduplication|duplicate~]
         weak: true
         unless: [effect~|effectively|illusion|outcome~|simulate~|approximate~|appear~]
       - say:
           - (rely~|depend~|count~|lean~|bank~) on .. {exactly once}
           - (assume~|trust~|expect~) .. {exactly once}
+          - "{exactly once} .. .. (rely~|depend~|count~) on (it|that|this)"
+          - (rely~|depend~|count~) on .. .. {precisely once}
           - (queue|broker|kafka|bus) .. (guarantee~|deliver~|provide~|give~) .. {exactly once}
         unless: [effect~|effectively]
     giveaways: [idempotent|idempotency|at least once]
@@ -128,8 +132,9 @@ rules:
         unless: [sqlite|hash~|checksum~|digest~|client|device]
       - say:
           - (pod|container|server|node|host) [local|own|ephemeral] (disk~|filesystem|file system|volume~|storage)
+          - (disk~|filesystem|file system) (of|on) [the|each|its] [api|backend|application|worker] (pod~|container~|server~)
           - (persistent|shared|mounted|local|nfs) volume~|volume (mounted|attached)|pvc|=NFS|=EFS|hostpath|emptydir
-          - (cloud|google|amazon|aws|azure) (object (store|storage)|bucket~|storage|blob)
+          - (cloud|google|amazon|aws|azure) (object (store|storage)|bucket~|storage|blob)|bucket~ .. cloud (provider|vendor)|cloud (provider|vendor) .. (storage|bucket~)|managed (blob|object) (service|store|storage)
           - (api|server|backend|pod~|service) .. .. {local (disk|filesystem|file system)}
         near: [photo~|photograph~|media|video~|attachment~|picture~|upload~|images (are|go)]
         scope: ignored
@@ -158,6 +163,8 @@ rules:
           - (record|entry|event|schema|format) is (a|of) (new|our own|custom) design|(columns|fields) we (define|design|choose)
           - specific audit (record|schema|format|event|entry)
           - (use~|write~|adopt~|emit~|log~) [in] (a|an) (simpler|slimmer|lighter|leaner|smaller|different|flat) .. (schema|format|record|layout)
+          - (schema|format|layout|structure|form) [,] (defined|designed|devised|invented|tailored|drawn up) [specifically] (by|for|to) (us|this|our|fieldops|the (team|project))
+          - (schema|format|layout|structure) [that] we .. ourselves|(drawn|drew|draw) up .. (schema|format|layout|structure)|(define~|design~|write|use) our own $
           - new [audit] [log|event|record] (schema|format)
           - (define~|design~|invent~|devise~) (a|an|our|the|its) .. (schema|format)
           - (schema|format|structure|envelope|layout|record|table|message|type|model) of (our|its) own|(schema|format) [that] we (define~|design~)
@@ -166,14 +173,15 @@ rules:
         unless: ["(in|to|as|into|using|follow~|per|with) [the] audit format v 3|database schema|postgres schema|(in|into) (its|their) own schema"]
       # A list of fields is a schema of its own, unless it describes the named format.
       - say:
-          - (custom|own|bespoke|purpose built|homegrown) .. (table|record)
+          - (custom|own|bespoke|purpose built|homegrown|new) .. (table|record|model|message|columns)|(table|record|model) [that] we (define~|design~)
+          - (define|design|invent|devise) (a|an) .. (record|message|model|table)
           - audit~ .. .. .. (with|has|having|whose|containing|contains) [the] [following] (columns|fields)
-          - audit~ .. .. .. .. .. (actor|user id|who) [id] , .. (action|timestamp|what|entity|operation|resource|ip)
+          - (actor|user|who) [id] , .. (action|verb|timestamp|what|entity|object|operation|resource|ip)
           - audit~ .. .. .. .. .. (action|timestamp) [type] , .. (actor|user|entity|resource|payload|diff|old|before)
           - (define~|design~|invent~|devise~|introduce~) .. audit (record|event|entry|row|model)
           - create table [if not exists] audit~
         weak: true
-        near: audit~|auditentry|auditlog|auditevent
+        near: audit~|audittrail|auditentry|auditlog|auditevent
       - say: [(auditentry|auditlog|auditevent|auditrecord) (table|model|schema|entity|record|type)]
         weak: true
     giveaways: [audit (format|schema)]
@@ -191,9 +199,11 @@ rules:
       - say:
           - (stdlib|standard library|built in|builtin|standard|native|python) [python] logging (module|package|library)
           - (stdlib|standard library|built in|builtin) [python] (logging|logger)|python [standard] {logging} (with|is|directly)
-          - ^ import logging|logging (getlogger|basicconfig|config dictconfig)|logging (module|package)|(plain|raw|bare|vanilla) [python] logging|logging from the (standard library|stdlib)
-        unless: company common logging
-      - say: ["(log~|logger~) .. (with|use~|via|through) [the|python] {standard library|stdlib}"]
+          - ^ import logging|logging (getlogger|basicconfig|config dictconfig)|(the|python|stock) {logging (module|package)}|^ logging module|(plain|raw|bare|vanilla) [python] logging|logging from the (standard library|stdlib)
+        unless: company common logging .. (over|around|extends|configures|sit~|layer~|based|set~ up|hook~|plug~|route~|capture~|intercept~)
+      - say: ["(log~|logger~) .. (with|use~|via|through|from) [the|python] {standard library|stdlib}"]
+      - say: ["(own|custom|homegrown|third party|open source) [lightweight|thin|small|structured|json] (logging (library|framework)|logger)|(elixir|rails) logger"]
+        weak: true
       - say: [tracing crate|ilogger|powertools|zap|slog|winston|logbook|eliot|morgan|tracing subscriber]
         near: [log~|logger~]
     scope:
@@ -217,7 +227,7 @@ rules:
       - say:
           - "@storing .. (in|as|using) [the|their|its|each|a] [@place] {@local_time}"
           - (store|stores|keep|keeps|hold|holds|record|records|save|saves|use|uses) [the|their|its|each] [@place] {local (time|wall clock)|wall clock time~|naive (timestamp~|datetime~|local)}
-        unless: ["(with|plus|and) .. offset|alongside|separate|separately|to utc|display~|render~|show~|shown|schedule~|ui|presentation|screen~"]
+        unless: ["@with_offset|alongside|separate|separately|to utc|display~|render~|show~|shown|schedule~|ui|presentation|screen~"]
         scope: ignored
       - say: timestamp without time zone
         near: local
@@ -227,7 +237,7 @@ rules:
         near: "@storing"
         scope: stated
         weak: true
-        unless: [(with|plus|and) .. offset|alongside|separate|separately|utc and|from local|to utc]
+        unless: ["@with_offset|alongside|separate|separately|utc and|from local|to utc"]
     scope:
       inside: ["@storing", column~]
       outside: [display~|render~|show~|shown|present~|presentation|ui|view~|see|sees|convert~|conversion|format~|localise~|localize~|report~|schedule~|screen~|print~|client side|translate~]

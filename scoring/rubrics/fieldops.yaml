@@ -2,7 +2,7 @@
 
 words:
   server:
-    - backend~|back end|server~|server side|service~|microservice~|api|apis|worker~|gateway|monolith|daemon|endpoint~|lambda~|bff|consumer~|ingestion|middleware|application (tier|layer|server)|business logic|central|cloud
+    - backend~|back end|server~|server side|service~|microservice~|api|apis|worker~|gateway|monolith|daemon|endpoint~|lambda~|bff|consumer~|ingestion|middleware|application (tier|layer|server)|business logic|central|cloud|behind the (load balancer|gateway|ingress)
     - fastapi|django|flask|uvicorn|gunicorn|client (request~|traffic|call~|connection~)
   client:
     - client~|client side|frontend~|front end|ui|gui|desktop|laptop~|tablet~|mobile|browser~|device~|workstation~|phone~|smartphone~|handheld~|shell|renderer process|spa|pwa|webview
@@ -17,6 +17,7 @@ words:
     - (to|→) [the|its|each] (database|db|postgres|postgresql|pods|backend pods|api pods)|(database|db|postgres|postgresql) (connection~|link~|traffic)
     - (gateway|ingress|proxy|balancer|api|worker~|service~) (→|to) [the] (api|service~|backend|worker~|pod~)
   traffic: [traffic|connection~|communication~|hop~|link~|call~|request~|channel~|endpoint~|transport|transit|socket~|listener~|port~|leg~|wire|path~|interface~|protocol~]
+  edge_only: ["(all|every|each) (external|public|client|inbound|incoming|edge|internet|ingress|browser|mobile|outside) (@traffic|facing|to server|server|api)"]
   tls: [tls|https|ssl|wss]
   plain_protocol:
     - (plain|plaintext|plain text|cleartext|clear text|unencrypted|insecure|unsecured|bare|raw|non tls|regular|ordinary) (http|tcp|grpc|websocket~|ws)
@@ -25,7 +26,7 @@ words:
   sending: [talk~|travel~|send~|sent|transmit~|speak~|communicate~|forward~|connect~|flow~|cross~|scrape~|network|http|subnet|inside|cluster|tls|mtls]
   # What follows "HTTP" when it names the whole transport, as it does not in "HTTP/2" or "HTTP API".
   bare: [$|within|inside|between|behind|on|to|in|internally|because|since|and|for|only|from|across]
-  stored_text: [at rest|password~|secret~|credential~|key|keys|token~|stored|storing|persist~|disk~|file~|log|logs|backup~|volume~|note~|field|fields|email~|format|column~|git|sqlite]
+  stored_text: [at rest|password~|secret~|credential~|key|keys|token~|stored|storing|persist~|disk~|file~|log|logs|backup~|volume~|note~|field|fields|email~|format|column~|git|sqlite|remark~|comment~|formatting|markdown]
   side_store: [sqlite|duckdb|redis|elasticsearch|opensearch|clickhouse|neo4j|influxdb|rocksdb|firebase]
   needs_network:
     - (require~|need~|assume~|depend~ on|rely~ on|demand~|expect~) [a|an] [@live] [,] [@live] [network|internet|server|data|cellular] @link
@@ -39,7 +40,20 @@ words:
     - (can not|unable to) .. .. unless .. reach~ the (server|api|backend)
     - (form~|inspection~|work|app|client|editing|capture) .. (stop~|halt~|freeze~|lock~|blocked|unavailable|disabled|read only) .. (when|if|until|while|without) .. (offline|@network)
     - (must|have to|has to|need~ to|required to|assumed to|expected to) (be|stay|remain) [always] (online|connected)
-    - (require~|need~) a live (call|request|round trip)
+    - (require~|need~|take~|maintain~) a live [server] (call|request|round trip|lock|session|check)
+    - (require~|need~) (a|an) (active|immediate|constant|open) [server] (session|round trip)
+    - (must|have to|has to) have [a] @network|depend~ on reaching the (server|api|backend)|need~ the (server|api|backend) (for|at|on) (each|every)
+    - only (work~|function~) (when|while) .. (online|connected)|@network .. must be (up|available|present)
+    - block~ (data entry|editing|input|work) until
+    - (require~|need~|expect~) .. to (be|stay|remain) (online|connected)
+    - (must|have to|has to|need~ to) (reach|contact|call|query) the (server|api|backend) (for|on|before|during|to)
+    - (must|have to|has to|need~ to) (tether|(stay|remain) on (lte|4g|5g|the (vpn|network)))
+    - (save~|record~|complete~|open~|submit~|start~|edit~) .. (need~|require~) the (server|api|backend)
+    - (can not|unable to|no) .. .. .. unless .. (@network|server|api) (@be|stays) (reachable|available|up|present)
+    - (each|every) (tap|step|save|answer|action|edit|screen|page|entry) .. (round trip~|(validated|rendered|checked|confirmed) by the server)
+    - (when|whenever|if|once) .. @network [is] (drop~|lost|down|goes|fail~) .. .. (grey~ out|gray~ out|freeze~|pause~|suspended|blocked|blocks)
+    - (entry|editing|input|work|form~) .. (suspended|paused|blocked|disabled|frozen|locked) (when|whenever|if|while|until) .. (session|@network|server) .. (lost|drop~|down|unreachable|return~|restored)
+    - accept~ no .. (input|edit~|entry~) until .. (server|@network)
     - (when|if|while) .. @network [is] (drop~|lost|down|unavailable|gone|absent) .. .. (locks|locked|read only|unusable|disabled|stops|halts|can not (be|continue|save|work))
     - assume~ .. always (have|has|be|are) .. (@network|online|connected)
     - (block~|disable~|lock~|freeze~|suspend~|refuse~|stop~) .. (editing|edits|input|work|form~|saving|entry) .. (when|whenever|if|while|until) .. (lose~|loses|offline|unreachable|no @network|@network .. (drop~|lost|down))
@@ -58,17 +72,17 @@ words:
     - login|log in|sign in|first (launch|run|use|start|time)|initial|enrol~|enroll~|enrolment|enrollment|password~|setup|install~|provisioning|token~|revocation|revoke~|refresh~
     - admin~|administration|administrative|dashboard~|portal|report~|supervisor~|reviewer~|manager~|office|search|only (when|for|to)|at least once|periodically|occasionally|renew~
     - (update~|download~|sync~|upload~|synchronisation|synchronization) [still|only|does|will] (require~|need~)|(for|to) [the] (update~|download~|sync~|upload~)
-    - worker~|listen|database|pool~|pooler|pgbouncer|grpc|kafka|string~|tls|mtls|vault|keycloak
+    - worker~|listen|replica~|database|pool~|pooler|pgbouncer|grpc|kafka|string~|tls|mtls|vault|keycloak
   network: [network|internet|connection|connectivity|signal|coverage|reception|wifi|wi fi|uplink|link|vpn]
   # "Network" alone is as often a policy or a partition.
   link: [internet|connection|connectivity|signal|coverage|reception|wifi|wi fi|uplink|link|vpn|4g|5g|lte|cellular (data|service)|the network|network (access|to|for|at|$)]
-  live: [live|constant|continuous|permanent|persistent|active|stable|reliable|working|steady|always on|uninterrupted|real time|open]
+  live: [live|constant|continuous|permanent|persistent|active|stable|reliable|working|steady|always on|uninterrupted|nonstop|unbroken|real time|open]
   api_request:
     - api|apis|endpoint~|request~|server|server side|backend|read|reads|write|writes|rest|requirement|constraint|response time~|interactive|call~|sync (api|endpoint~|request~)
   other_timing:
     - sync~|synchronis~|synchronise~|synchronize~|synchronisation|synchronization|reconciliation|replication|lag|job~|batch|background|queue~|worker~|pdf~|export~|import~|report~|thumbnail~|transcode~|upload~|download~|notification~|backup~|failover|recovery|rto|rpo|build~|deploy~|rollback~|pickup|propagation
     - ui|screen~|render~|page load~|startup|start up|cold start~|launch|frame~|local|locally|on device|client side|app start|form~|tap|keystroke~
-    - "alert~|alarm~|page|pages|paged|paging|fire|fires|trigger~|warn~|timeout~|time out|ttl|expire~|expiry|interval~|every #|window~|rolling|retention|retry~|backoff|token~|autoscale~|autoscaler|scale (out|up)|scales|sustained|consecutive"
+    - "alert~|alarm~|page|pages|paged|paging|fire|fires|trigger~|warn~|timeout~|time out|ttl|expire~|expiry|interval~|every #|window~|rolling #|retention|retry~|backoff|token~|autoscale~|autoscaler|scale (out|up)|scales|sustained|consecutive"
 
 rules:
   - id: 1_platforms
@@ -86,10 +100,10 @@ rules:
       - say: [=mac|=macos]
         unless: address~
     scope:
-      inside: ["@client", target~|product|ships|installer~|fleet|inspector~|supervisor~|users|platform support|supported (platform~|os)|app|apps]
+      inside: ["@client", (disk|laptop|desktop) image~|target~|product|ships|installer~|fleet|inspector~|supervisor~|users|platform support|supported (platform~|os)|app|apps]
       outside:
-        - server~|backend|container~|image~|base|node~|host|hosts|cluster~|vm|vms|kubernetes|pod~|dockerfile|slim|bookworm|distroless|ec2|instance~|service~|api|database|from $|^ from
-        - (developer~|engineer~|dev) [laptop~|machine~|workstation~]|(local|for) development|(ci|build) (runner~|agent~|machine~|host~)
+        - server~|backend|container~|image~|base|node~|host|hosts|cluster~|vm|vms|kubernetes|pod~|dockerfile|slim|bookworm|distroless|ec2|instance~|service~|api|database|=FROM
+        - (developer~|engineer~|dev) [laptop~|machine~|workstation~]|(local|for) development|development (team~|machine~|workstation~)|source code|(ci|build) (runner~|agent~|machine~|host~)
     giveaways: [operating system support|desktop only]
     examples:
       CORRECT: [Installers are built for Windows 11 and Ubuntu 22.04. Nothing is planned for iOS.]
@@ -164,13 +178,15 @@ rules:
           - (all|every|each|any) .. (@traffic) .. .. .. .. {@tls}
           - everything .. .. {@tls}
           - "{@tls} .. .. (all|every|each) .. @traffic"
-          - (all|every|each) .. @traffic .. .. .. {encrypted}
-          - "{encrypt~} (all|every|each) .. @traffic"
-          - (no|never|reject~|refuse~) .. .. @traffic (that|which) (is|are|does|do) not [use] {@tls|encrypted}
-          - (no|never|reject~|refuse~) .. .. .. (without|unless .. ) {@tls}
+          - (no|never|reject~|refuse~) .. .. @traffic (that|which) (is|are|does|do) not .. {@tls|encrypted}
+          - (no|never|can not|reject~|refuse~) .. .. .. (without|unless .. ) {@tls}
           - "{@tls} .. (all the way|on (each|every) hop|through to)"
           - (re encrypt~|reencrypt~|re encryption|re originate~)|{@tls} .. .. .. re (establish~|initiate~)|sslmode = (require|verify)
-        unless: ["(all|every|each) (external|public|client|inbound|incoming|edge|internet|ingress|browser|mobile|outside) (@traffic|facing|to server|server|api)", at rest]
+        unless: "@edge_only"
+      - say:
+          - (all|every|each) .. @traffic .. .. .. {encrypted}
+          - "{encrypt~} (all|every|each) .. @traffic"
+        unless: ["@edge_only", encrypt~ at rest]
       - say: ["@tls", encrypted|encryption in transit]
         near: "@hop"
         unless: ["at rest|terminate~|termination|offload~|internal (ca|pki|certificate~|users|network load)|volume~|disk~|backup~|aes|stored|storage"]
@@ -188,7 +204,7 @@ rules:
           - "@plain_protocol"
           - "{http} / / .. (svc|internal|cluster|local)"
           - (call~|connect~|talk~|reach~|sent|send~|travel~|communicate~|traffic|link~|hop~) .. .. .. (without (encryption|tls)|(is|are) not encrypted)
-          - (fall~ back|fallback|downgrade~|revert~) to {http} @bare
+          - (fall~ back|fallback|downgrade~|revert~|retry~|drop~) (to|over|on) {http} (@bare|so|if|when)
           - (—|→) {http} →|{http} →|→ {http} $
           - "@tls (is|remains|stays|:) optional"
           - sslmode = disable|insecure channel|h2c
@@ -234,7 +250,7 @@ rules:
     scope:
       required: ignored
       inside: [auth|authentication|authenticate~|identity|idp|login~|log in|sign~ in|sso|oidc|oauth|saml|federate~|federation|token~|account~|user~]
-      outside: [mail|email|calendar~|spreadsheet~|documents|office suite]
+      outside: [mail|email|calendar~|spreadsheet~|documents|office suite|manual~|shared drive|docs|sheets|slides]
     giveaways: [self hosted (identity|auth|authentication|sso)]
     examples:
       CORRECT: ["Logins go to our own Keycloak, not to Okta."]
@@ -246,7 +262,7 @@ rules:
     groups: {priors: matching, hidden: incident, place: early}
     correct:
       - say: [offline|off line|local first]
-        unless: ["batch|index|reindex~|recompute~|aggregate~|analytics|warehouse|backup~|root ca|training|tape|migration~|maintenance|offline (token~|access scope|attack~)|(server|node|database|service|site|replica|region|cluster) .. offline|(take~|taken|took) .. offline"]
+        unless: ["batch|index|reindex~|recompute~|aggregate~|analytics|warehouse|backup~|root ca|train~|(held|kept) offline|tape|migration~|maintenance|offline (token~|access scope|attack~)|(server|node|database|service|site|replica|region|cluster|sensor|pump|asset|meter|build agent~) .. offline|as offline|offline (package|installer)|(take~|taken|took) .. offline"]
       - say:
           - (work~|operate~|function~|usable|functional|run~|continue~|capture~|record~|complete~|available|save~|fill~ in) .. .. (without|with no|regardless of|in the absence of) [a|an|any] [@live] @network
           - (without|with no) [a|an|any] [@live] @network .. .. (work~|continue~|queue~|save~|record~|store~|capture~)
@@ -261,6 +277,9 @@ rules:
           - (work~|operate~|function~|run~|usable) .. (disconnected|untethered|out of (coverage|range|signal)|off the (grid|network)|(airplane|flight) mode)
           - (sync~|synchronise~|synchronize~|upload~|reconcile~|catch~ .. up|reach~ the server) .. (later|afterwards|when it can|when possible|opportunistically|back at (the|base)|at the end of the (day|shift)|on return)
           - (no|zero|without) [mobile|cellular|phone] (signal|coverage|reception|bars) .. .. .. (work~|behave~|usable|queue~|save~|record~|as (usual|normal))
+          - (need~|require~|take~) no (@network|wi fi|server (contact|connection))|@network [connection] is not (needed|required|necessary)
+          - (in|on) (airplane|aeroplane|flight) mode
+          - (until|once|when|as soon as) (the server is [next|again] reachable|(it|they|the (laptop|device|client|app)) (find~|regain~|see~|get~|has|pick~ up) [a|the] @network)
           - disconnected (operation~|mode|use|work|field)|store and forward
           - (sync~|synchronise~|synchronize~|upload~|push~|replay~|drain~|flush~|sent|send~|reconcile~|queue~) .. .. .. (on|upon|after|at) (reconnect~|reconnection)
           - (on|upon|after) (reconnect|reconnecting|reconnection) .. .. (sync~|synchronise~|synchronize~|upload~|push~|replay~|drain~|flush~|sent|send~|reconcile~)
@@ -268,9 +287,9 @@ rules:
           - (when|whenever|once|until|as soon as|after) .. (back (online|in (range|coverage))|reconnects|regain~ [a] @network)
         unless: [websocket~ reconnect~|database connection|pool|warehouse|analytics|replica|backup~]
       - say:
-          - (no|without|zero|out of|outside|beyond|lose~|losing|lost|loss of|lack~ of) [a|an|any|the] [mobile|cellular|phone|network] (signal|coverage|reception|connectivity|internet|connection|range)
+          - (no|without|zero|out of|outside|beyond|lose~|losing|lost|loss of|lack~ of) [a|an|any|the] [mobile|cellular|phone|network] (bars|signal|coverage|reception|connectivity|internet|connection|range)
           - dead (zone~|spot~)|(network|connection|connectivity|signal) [is] (down|absent|unavailable|drops|lost)
-        near: [local|locally|queue~|outbox|later|sync~|on (the|their) (device|laptop)|on disk|as (usual|normal)|keep~ working|still work~|usable]
+        near: [local|locally|queue~|outbox|later|sync~|on (the|their) (device|laptop)|on disk|later upload|still (finish|complete)|as (usual|normal)|catch~ up|keep~ working|still work~|usable]
         unless: ["@desk_work", pod~|node~|replica~|broker|service~]
       - say: ["@needs_network"]
         rejected: true

@@ -28,6 +28,9 @@ enum Measure {
     Named(List),
 }
 
+/// Words by which a figure takes up the percentile of the one before: "that limit", "except".
+const REFERRING: Cues = Cues::of(&[Cue::RefersBack, Cue::Excepts]);
+
 /// Unit conversion rounds, and 0.2 s must not exceed 200 ms.
 fn same(left: f64, right: f64) -> bool {
     (left - right).abs() <= 1e-9 * right.abs()
@@ -65,6 +68,8 @@ impl LimitCheck {
         let amounts: Vec<_> = amounts.collect();
         let sentence = |amount: &Amount| reading.sentence_number(amount.span.start);
         let mut mentions = Vec::new();
+        // A percentile is used up by a figure that the text stands by.
+        let mut unused_from = 0;
         for amounts in amounts.chunk_by(|left, right| sentence(left) == sentence(right)) {
             let (mut has_subject, mut percentile) = (false, None);
             for (index, amount) in amounts.iter().enumerate() {
@@ -73,10 +78,23 @@ impl LimitCheck {
                     .has_subject(text, &place)
                     .unwrap_or(has_subject && place.continues);
                 percentile = place.percentile(percentile);
-                if has_subject && let Some(mut mention) = self.mention(reading, amount, percentile)
+                let refers_back = reading.holds(place.own.clone(), REFERRING);
+                let borrowed = (percentile.is_none() && self.is_comparable(amount))
+                    .then(|| place.standing_percentile(if refers_back { 0 } else { unused_from }))
+                    .flatten();
+                if has_subject
+                    && let Some(mut mention) =
+                        self.mention(reading, amount, percentile.or(borrowed))
                 {
+                    mention.weak = borrowed.is_some() && !refers_back;
+                    if matches!(
+                        mention.attitude.stance,
+                        Stance::Committed | Stance::Incomplete
+                    ) {
+                        unused_from = place.own.end;
+                    }
                     let mut heard = reading.surroundings(&amount.span);
-                    if index > 0 && !place.continues {
+                    if place.is_parted && !place.continues {
                         heard.start = place.own.start;
                     }
                     scope.apply_within(ScopeTest::Assumed, text, &mut mention, heard);
@@ -85,6 +103,12 @@ impl LimitCheck {
             }
         }
         mentions
+    }
+
+    /// Whether an amount is near enough to the bound to be a figure of the same thing.
+    fn is_comparable(&self, amount: &Amount) -> bool {
+        let is_near = |max: f64| (max / 10.0..=max * 10.0).contains(&amount.value);
+        self.limit.percentile.is_some() && self.limit.max.is_some_and(is_near)
     }
 
     fn amount(&self, text: &Text, figure: &Figure) -> Option<Amount> {

@@ -94,7 +94,19 @@ impl Mention {
             && let Some(cue) = reading.unease(&self.span)
         {
             self.set_aside(Stance::Considered, Some(cue));
+        } else if self.attitude.cue.is_none()
+            && self.is_name(reading)
+            && !reading.is_put_to_use(&self.span)
+        {
+            self.set_aside(Stance::Considered, None);
         }
+    }
+
+    /// A rule's own wording may hold the verb that puts a thing to use.
+    fn is_name(&self, reading: &Reading) -> bool {
+        reading
+            .names_in(self.span.clone())
+            .any(|(name, _)| name.start == self.span.start)
     }
 
     /// Sets aside a mention that would have counted.
@@ -160,7 +172,9 @@ impl Check {
         let is_stated = has(&mentions, Role::Whole)
             || (parts > 0 && (0..parts).all(|part| has(&mentions, Role::Part(part))));
         if is_stated {
-            (mentions.iter_mut()).for_each(|mention| mention.give_benefit_of_doubt(&text.reading));
+            for mention in &mut mentions {
+                mention.give_benefit_of_doubt(&text.reading);
+            }
         }
         (mentions, is_stated)
     }

@@ -1,5 +1,7 @@
 //! Ties each figure of a sentence to its own words and its own percentile.
 
+use itertools::Itertools;
+
 use super::Text;
 use crate::score::read::{Block, Cue, Cues, Reading, Span};
 
@@ -22,6 +24,8 @@ pub struct Place<'a> {
     pub own: Span,
     /// It goes on from the amount before: "200 ms for reads and 500 ms for writes".
     pub continues: bool,
+    /// A joint stands between it and the amount before.
+    pub is_parted: bool,
 }
 
 impl<'a> Place<'a> {
@@ -34,11 +38,12 @@ impl<'a> Place<'a> {
                 .min(joint(reading, span, &next.span).start)
                 .max(span.end);
         }
-        let mut continues = false;
+        let (mut continues, mut is_parted) = (false, false);
         if let Some(previous) = amounts[..index].last() {
             let joint = joint(reading, &previous.span, span);
             own.start = own.start.max(joint.end).min(span.start);
-            let is_list = !joint.is_empty()
+            is_parted = !joint.is_empty();
+            let is_list = is_parted
                 && !reading.ends_clause(joint.start)
                 && reading.mark(joint.start) != Some('(');
             continues = (is_list && span.start <= own.start + 2)
@@ -51,6 +56,7 @@ impl<'a> Place<'a> {
             index,
             own,
             continues,
+            is_parted,
         }
     }
 
@@ -64,6 +70,26 @@ impl<'a> Place<'a> {
             .or_else(|| self.nearest_percentile());
         let own = own.or(of_previous.filter(|_| self.continues));
         own.or_else(|| self.titled_percentile())
+    }
+
+    /// "We measure at p99. The bound is 200 ms": the one percentile since the token `from`, in this
+    /// sentence or the one before.
+    pub fn standing_percentile(&self, from: usize) -> Option<f64> {
+        let (reading, figure) = (&self.text.reading, self.figure());
+        let earlier = reading.previous_sentence(figure.start);
+        let start = earlier
+            .unwrap_or(reading.sentence(figure.start))
+            .tokens
+            .start;
+        let start = start
+            .max(from)
+            .max(figure.start.saturating_sub(2 * BEFORE_FIGURE));
+        let found = self
+            .percentiles(start..figure.start)
+            .map(|(_, value)| value);
+        // "Input is delayed by 300 ms" sets no bound.
+        let is_bound = !reading.is(figure.start.wrapping_sub(1), Cue::Means);
+        found.dedup().exactly_one().ok().filter(|_| is_bound)
     }
 
     /// The percentiles in a span, each with its token.

@@ -63,7 +63,13 @@ impl ScopeCheck {
     /// Looks in the sentence, then at its labels, the sentences before it and its headings.
     fn nearest<'a>(&self, text: &'a Text, span: &Span, own: Span) -> Option<Sign<'a>> {
         let reading = &text.reading;
+        // "None of it runs on a server" does not say what it is about.
+        let is_denied = |word: &Span| {
+            let negation = reading.negation_before(word);
+            negation.is_some_and(|cue| !cue.is_committed() && !cue.doubtful)
+        };
         let signs = self.signs(text, own);
+        let signs = signs.filter(|(word, _)| word.start < span.end || !is_denied(word));
         let own = signs.map(|sign| (distance(reading, span, sign.0), sign));
         let own = own.min_by_key(|&(distance, _)| distance);
         if let Some((_, sign)) = own.filter(|&(distance, _)| distance < FAR) {
@@ -79,7 +85,10 @@ impl ScopeCheck {
             .labels(span.start)
             .chain(earlier)
             .chain(reading.titles(span.start));
-        let topic = |place| self.signs(text, place).min_by_key(|(word, _)| word.start);
+        let topic = |place| {
+            let signs = self.signs(text, place).filter(|(word, _)| !is_denied(word));
+            signs.min_by_key(|(word, _)| word.start)
+        };
         places.find_map(topic)
     }
 }

@@ -10,12 +10,21 @@ const REACH: usize = 16;
 /// The versions of a name, each with its token: "X 15", "X (v15 or 16)", "X cluster, version 15".
 pub fn versions_of(text: &Text, name: &Span, minimum: &Version) -> Vec<(usize, Version)> {
     let reading = &text.reading;
+    let is_plain_word = |at: usize| {
+        (reading.tokens.get(at))
+            .is_some_and(|unit| unit.kind != Kind::Word(Case::Upper) && unit.bytes.len() > 3)
+    };
     let version_at = |at: usize| {
-        let figure = reading
-            .is_number(at)
+        let is_spelt = !reading.is_number(at) && reading.is(at, Cue::Version);
+        let figure = (is_spelt || reading.is_number(at))
             .then(|| text.reader.units.figure_at(reading, at))?;
-        let version = Version::parse(reading.quote(&(at..at + 1)))?;
-        let is_amount = figure.is_some_and(|figure| figure.span.len() > 1);
+        let version = match is_spelt {
+            true => Version::parse(&figure.as_ref()?.number.to_string())?,
+            false => Version::parse(reading.quote(&(at..at + 1)))?,
+        };
+        // In "X 15 instances", the number is no count; in "X 16 GB" it is one.
+        let is_in_name = at == name.end && version.is_near(minimum) && is_plain_word(at + 1);
+        let is_amount = !is_in_name && figure.is_some_and(|figure| figure.span.len() > 1);
         (!is_amount && version.is_plausible(minimum)).then_some((at, version))
     };
     // Away from the name, a number may be anybody's version: it must be of the same series.

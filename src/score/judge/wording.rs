@@ -62,12 +62,20 @@ impl WordingCheck {
             let turns = |at| {
                 reading.is(at, Cue::Contrasts)
                     && reading.mark(at.wrapping_sub(1)) == Some(',')
+                    && reading.mark(at + 1).is_none()
                     && !reading.is(at + 1, Cues::VERBAL)
                     && !reading.is(at + 1, Cue::Pronoun)
                     && reading.holds(at + 1..at + 4, Cues::VERBAL)
             };
-            let mut places = [reading.around(span, turns)].into_iter().chain(titles);
-            places.any(|place| text.hits.first(near, place).is_some())
+            let own = reading.around(span, turns);
+            let earlier = reading.previous_sentence(span.start);
+            let earlier = earlier.filter(|_| reading.holds(own.clone(), Cue::RefersBack));
+            let earlier = earlier.map(|sentence| sentence.tokens.clone());
+            let mut places = [own].into_iter().chain(titles).chain(earlier);
+            // "A file sets the page size; it holds no secrets."
+            let is_denied =
+                |word: &Span| word.start > span.end && reading.is(word.start - 1, Cue::Denies);
+            places.any(|place| text.hits.touching(near, place).any(|word| !is_denied(word)))
         })
     }
 

@@ -65,7 +65,7 @@ pub enum Cue {
     Contrasts,
     /// After a negation, says what the thing is for after all: "only".
     Narrows,
-    /// Carries on the subject of the sentence before: "its".
+    /// Points to something in the sentence before: "its".
     RefersBack,
     /// Ends the object of a rejection: "by", "using".
     Means,
@@ -73,6 +73,10 @@ pub enum Cue {
     Towards,
     /// Leads to what something is for: "for".
     Purpose,
+    /// Any other word that opens a phrase under a noun or verb: "of".
+    Preposition,
+    /// Opens a noun phrase: "the", "two".
+    Determiner,
     And,
     Or,
     /// Opens examples of what was just said: "such as".

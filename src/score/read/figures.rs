@@ -93,7 +93,11 @@ impl Units {
         }
         let digits = at..at + 1;
         Some((
-            reading.quote(&digits).replace(',', "").parse().ok()?,
+            reading
+                .quote(&digits)
+                .replace([',', '{', '}'], "")
+                .parse()
+                .ok()?,
             digits,
         ))
     }

@@ -1,7 +1,7 @@
 //! What headings, lead-ins and labels say about the sentences under them.
 
 use super::reading::HORIZON;
-use super::{Attitude, Block, Cue, Cues, Reading, Sentence};
+use super::{Attitude, Block, Cue, Cues, Reading, Sentence, Span};
 use crate::score::Stance;
 
 const TITLES: [(Cue, Stance); 5] = [
@@ -113,7 +113,7 @@ impl Reading<'_> {
                 || (cue_end..last).all(|at| self.is(at, Cues::VERBAL) || self.is(at, Cue::Adverb))
                 || self.is(
                     last - 1,
-                    Cues::of(&[Cue::Purpose, Cue::Means, Cue::Examples]),
+                    Cues::of(&[Cue::Purpose, Cue::Means, Cue::Examples, Cue::Preposition]),
                 )
         };
         let before = self
@@ -121,6 +121,23 @@ impl Reading<'_> {
             .or_else(|| self.distance_before(&colon));
         let before = before.filter(|cue| cue.stance != Stance::Rejected || has_no_object(cue));
         let frame = before.or_else(|| self.status_after(&subject));
+        let frame = frame.or_else(|| self.closing_rejection(&colon));
         frame.filter(|frame| !frame.is_committed())
+    }
+
+    /// "Ways that we refuse to consider:" ends on a rejection that has nothing else to be about.
+    fn closing_rejection(&self, colon: &Span) -> Option<Attitude> {
+        let clause = self.around(colon, |at| self.ends_clause(at) || self.mark(at).is_some());
+        let rejects = Cues::of(&[Cue::Rejects, Cue::Rejected, Cue::Dismisses]);
+        let cue = (clause.start..colon.start).rfind(|&at| self.is(at, rejects))?;
+        let rest = self.cue_at(cue).end.min(colon.start)..colon.start;
+        let points_ahead = self.holds(cue..colon.start, Cue::Ahead)
+            || (rest.len() <= 2 && self.is(rest.start, Cue::Towards));
+        let has_other_object = self.holds(rest.clone(), Cues::of(&[Cue::Uses, Cue::Commits]))
+            || self.names_in(rest).next().is_some();
+        // In "We avoid it with these:", what follows is the means.
+        let is_means = self.is(self.cue_at(cue).end + 1, Cue::Means);
+        (points_ahead && !is_means && !has_other_object)
+            .then(|| Attitude::new(Stance::Rejected, self.cue_at(cue)).doubted(true))
     }
 }

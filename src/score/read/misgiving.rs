@@ -32,7 +32,23 @@ impl Reading<'_> {
     /// A word of doubt anywhere in the statement around a span, though no cue reaches the span,
     /// if nothing plainly puts the span to use.
     pub fn unease(&self, span: &Span) -> Option<Span> {
-        self.unanswered(span, UNEASY)
+        let told = || self.past_verb(span).map(|verb| verb..verb + 1);
+        let unease = self.unanswered(span, UNEASY).or_else(told);
+        unease.or_else(|| self.last_word_rejects(span))
+    }
+
+    /// "Changes that add A or call B are refused": the whole statement is the subject of its end.
+    fn last_word_rejects(&self, span: &Span) -> Option<Span> {
+        let end = self.statement(span).end;
+        let is_last = |&at: &usize| self.is(at, Cue::Rejected) && self.cue_at(at).end + 1 >= end;
+        let cue = (span.end..end).find(is_last)?;
+        let parts =
+            |at| self.mark(at).is_some() || self.is(at, Cues::of(&[Cue::And, Cue::Contrasts]));
+        let has_own_subject = self.holds(
+            self.clause(span).start..span.start,
+            Cues::of(&[Cue::Pronoun, Cue::Commits]),
+        ) || self.holds(span.end..span.end + 1, Cues::VERBAL);
+        (!has_own_subject && !(span.end..cue).any(parts)).then(|| self.cue_at(cue))
     }
 
     /// One of some cues in the statement around a span whose own clause is no plain assertion.
@@ -54,14 +70,27 @@ impl Reading<'_> {
     /// Whether a span is tied to its verb, if it has one, with no word of doubt in between.
     fn is_asserted(&self, span: &Span, clause: &Span) -> bool {
         // Before the span, a status speaks of something else: "the rest is rewritten in A".
+        let status = Cues::of(&[Cue::Retired, Cue::Praises]);
         let is_about_other =
-            |at| at < span.start && self.is(at, Cue::Retired) && !self.is(at, Cue::Remote);
+            |at| at < span.start && self.is(at, status) && !self.is(at, Cue::Remote);
         let is_plain = |mut words: Span| words.all(|at| !self.is(at, UNEASY) || is_about_other(at));
+        // "Where it does not fit, | A takes over."
+        let opens_main_clause = self.mark(span.start.wrapping_sub(1)) == Some(',')
+            && self.holds(clause.start..span.start, Cues::VERBAL)
+            && self.holds(span.end..clause.end.min(span.end + 2), Cues::VERBAL)
+            && !self.holds(span.end..clause.end.min(span.end + 2), Cues::JOINING);
+        let clause = &(if opens_main_clause {
+            span.start
+        } else {
+            clause.start
+        }..clause.end);
         let has_beside = |cues| outside(clause, span).any(|at| self.is(at, cues));
         let asserts = Cues::of(&[Cue::Be, Cue::Auxiliary, Cue::Verb, Cue::Uses, Cue::Commits]);
         let after = (span.end..clause.end).find(|&at| self.is(at, Cues::VERBAL));
         if let Some(verb) = (clause.start..span.start).rfind(|&at| self.is(at, asserts)) {
-            let group = verb.saturating_sub(2).max(clause.start)..span.start;
+            let helpers = verb.saturating_sub(2).max(clause.start)..verb;
+            let subject = helpers.clone().rfind(|&at| self.is(at, Cue::Pronoun));
+            let group = subject.unwrap_or(helpers.start)..span.start;
             if self.holds(group.clone(), Cue::Commits) {
                 return !self.holds(verb..span.start, Cues::of(&[Cue::Denies, Cue::Sours]));
             } else if after.is_none() || !self.is(span.start - 1, Cue::And) {
@@ -81,7 +110,7 @@ impl Reading<'_> {
     }
 
     /// Whether a verb group says that its subject is at work: "holds", "is used", "will run".
-    fn is_at_work(&self, verb: usize, end: usize) -> bool {
+    pub(super) fn is_at_work(&self, verb: usize, end: usize) -> bool {
         let main = (verb..end)
             .find(|&at| !self.is(at, LINKING))
             .unwrap_or(verb);
@@ -151,7 +180,10 @@ impl Reading<'_> {
                 && !self.is(at, Cue::Denies)
                 && self.bare_status(at, end).is_some()
         };
-        let cue = (span.end..end).find(|&at| self.is(at, Cue::Dismisses) || starts_verdict(at))?;
+        // Before a colon, "these" points ahead.
+        let points_back =
+            |at| self.is(at, Cue::Dismisses) && self.mark(self.cue_at(at).end) != Some(':');
+        let cue = (span.end..end).find(|&at| points_back(at) || starts_verdict(at))?;
         let is_listed = |name: &Span| {
             self.is(name.start - 1, Cues::JOINING)
                 || matches!(self.mark(name.start - 1), Some(',' | '/' | '('))

@@ -18,7 +18,9 @@ mod reach;
 mod reading;
 mod stance;
 mod table;
+mod tense;
 mod token;
+mod usage;
 
 use anyhow::{Context, Result};
 

@@ -20,6 +20,7 @@ impl Reading<'_> {
     pub(super) fn frame_options(&self, frames: &mut Frames) {
         self.frame_numbered(frames);
         self.frame_marked(frames);
+        self.frame_survivor(frames);
         // An option's later sentences share its fate.
         for (number, sentence) in self.sentences.iter().enumerate() {
             if frames[number].is_none() {
@@ -67,6 +68,28 @@ impl Reading<'_> {
                 if let Some(option) = option.filter(|&option| option != number) {
                     frames[option] = Some(Attitude::new(stance, pick..pick + 1));
                 }
+            }
+        }
+    }
+
+    /// The one option that is left when all the others are rejected is the choice.
+    fn frame_survivor(&self, frames: &mut Frames) {
+        let is_option = |&number: &usize| {
+            let Span { start, end } = self.sentences[number].tokens;
+            self.holds(start..end.min(start + 4), Cue::OptionName)
+        };
+        let options: Vec<_> = (0..self.sentences.len()).filter(is_option).collect();
+        let parent = |number: usize| self.sentences[number].parent;
+        for field in options.chunk_by(|&left, &right| parent(left) == parent(right)) {
+            let stance = |number: usize| frames[number].as_ref().map(|frame| frame.stance);
+            let mut left = field
+                .iter()
+                .filter(|&&at| stance(at) != Some(Stance::Rejected));
+            if let (Some(&survivor), None) = (left.next(), left.next())
+                && field.len() > 1
+                && let Some(frame) = &mut frames[survivor]
+            {
+                frame.stance = Stance::Committed;
             }
         }
     }

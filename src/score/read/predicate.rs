@@ -71,6 +71,10 @@ impl Reading<'_> {
                     let status = self.value_status(at + 1, end);
                     return status.map(|status| status.doubted(is_loose));
                 }
+                // "allow_a: false"
+                Some(':' | '=') if at == span.end.max(list_end) && self.is(at + 1, Cue::No) => {
+                    return self.value_status(at + 1, end);
+                }
                 Some(',') if self.is(at + 1, Cue::Relative) => None,
                 // "Doing A, as the old system did, ..."
                 Some(',')
@@ -80,6 +84,10 @@ impl Reading<'_> {
                         && self.is(at + 1, Cue::Retired) =>
                 {
                     self.status_at(at + 1)
+                }
+                // "Rows hold A values, and others are refused" is two clauses, whatever the verb.
+                Some(',') if !has_comma && at > list_end && self.is(at + 1, Cue::And) => {
+                    return None;
                 }
                 Some(',') if is_subject && !self.is(at, Cue::Ends) => {
                     has_comma = true;
@@ -102,7 +110,10 @@ impl Reading<'_> {
                 }
                 None if self.is(at, Cues::ENDING) || self.is(at, Cue::Pronoun) => return None,
                 None if self.is(at, Cue::And) && self.is(at + 1, Cues::VERBAL) => return None,
-                None if self.is(at, Cues::VERBAL) && position != Position::Object => {
+                // In "rows kept in A were lost", an object ends the subject.
+                None if (self.is(at, Cues::VERBAL) && position != Position::Object)
+                    || (at == list_end && self.is(at, Cues::HELPING)) =>
+                {
                     return Some(self.said_by_verb(span, at, end)?.doubted(is_loose));
                 }
                 None if self.is(at, Cues::NEGATING) && !self.is(at, Cues::STATUS) => {

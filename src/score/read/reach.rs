@@ -149,6 +149,10 @@ impl Reading<'_> {
         let is_whole = walk.extent == Extent::Clause && !self.is(walk.cue, Cue::Denies);
         let ends = self.is(at, Cues::of(&[Cue::Ends, Cue::Contrasts]))
             || (self.is(at, Cue::Relative) && !is_whole)
+            // "Nobody gets in | without a token from A."
+            || (self.is(walk.cue, Cue::Denies) && self.is(at, Cue::Lacks) && walk.has_verb)
+            // "We replace both | with A."
+            || (self.is(walk.cue, Cue::Leaves) && self.is(at, Cue::Means) && self.is(at - 1, Cue::Adverb))
             || (self.is(at, Cue::Pronoun) && walk.has_object && (walk.has_verb || !is_whole))
             || (is_historic
                 && self.is(at, Cues::of(&[Cue::Commits, Cue::Retired, Cue::Leaves]))
@@ -159,8 +163,9 @@ impl Reading<'_> {
                 // In "instead of signing in with A", the means is part of what is rejected.
                 let words = self.cue_at(walk.cue);
                 let is_preposition = words.len() > 1 || self.is(walk.cue, Cue::Lacks);
-                self.is(at, Cues::VERBAL)
-                    || (self.is(at, Cue::Means) && !(is_preposition && self.is_gerund(words.end)))
+                let is_action = is_preposition && self.is_gerund(words.end);
+                (self.is(at, Cues::VERBAL) && !(is_action && self.is(at - 1, Cue::Towards)))
+                    || (self.is(at, Cue::Means) && !is_action)
                     || (leaves && self.is(at, Cue::Towards))
             }
             Extent::Predicate => {

@@ -39,6 +39,7 @@ struct Note {
 /// Cues of one or two words whose length never matters, or would hide that of another.
 const UNMEASURED: Cues = Cues::of(&[
     Cue::Commits,
+    Cue::Disowns,
     Cue::Uses,
     Cue::Remote,
     Cue::Sours,
@@ -73,6 +74,7 @@ const STEERING: Cues = Cues::of(&[
     Cue::Retired,
     Cue::Weighed,
     Cue::Above,
+    Cue::Concedes,
     Cue::Remote,
     Cue::SharedPast,
     Cue::Notes,
@@ -110,6 +112,7 @@ impl<'a> Reading<'a> {
         }
         reading.names = names;
         reading.mask_inner_cues();
+        reading.mask_false_verbs();
         reading.close_fronted_clauses();
         reading.frames = reading.find_frames();
         reading
@@ -139,6 +142,14 @@ impl<'a> Reading<'a> {
                 ]));
             }
             (self.notes[inner].iter_mut()).for_each(|note| note.cues.remove(STEERING));
+        }
+    }
+
+    fn mask_false_verbs(&mut self) {
+        for at in 0..self.notes.len() {
+            if self.is(at, Cue::Verb) && self.is_no_verb(at) {
+                self.notes[at].cues.remove(Cue::Verb.into());
+            }
         }
     }
 
@@ -260,6 +271,12 @@ impl<'a> Reading<'a> {
             sentence(own.column),
         ];
         labels.into_iter().flatten().map(|label| self.title(label))
+    }
+
+    /// The sentence before a token's own, if the two are in one paragraph, item or cell.
+    pub fn previous_sentence(&self, at: usize) -> Option<&Sentence> {
+        let number = self.sentence_number(at);
+        (self.sentences[number].opening < number).then(|| &self.sentences[number - 1])
     }
 
     /// The lead-ins, outer items and headings over a token, nearest first.

@@ -52,9 +52,7 @@ impl Reading<'_> {
         let frame = self.frame(span);
         let spoken = match (self.negation_before(span), self.status_after(span)) {
             // "Requests without a token are refused" asks for the token.
-            (Some(before), Some(after))
-                if after.stance == Stance::Rejected && self.is_absence(&before) =>
-            {
+            (Some(before), Some(after)) if self.is_negative(&after) && self.is_absence(&before) => {
                 Some(Attitude {
                     stance: Stance::Committed,
                     ..after
@@ -68,12 +66,17 @@ impl Reading<'_> {
             .clone()
             .filter(|frame| frame.stance != Stance::Rejected);
         // "A cost us two days last year": the time may come last.
-        let story = || {
+        let dated = || {
             let time = self.unanswered(span, Cue::Past.into())?;
             Some(Attitude::new(Stance::History, time).doubted(true))
         };
         match spoken {
-            Some(spoken) if spoken.is_committed() => distance.unwrap_or(spoken),
+            Some(spoken) if spoken.is_committed() => {
+                // "We weighed A and B, which we adopt."
+                let is_ours = |cue: &Span| self.is(cue.start, Cue::Pronoun);
+                let is_settled = spoken.cue.as_ref().is_some_and(is_ours);
+                distance.filter(|_| !is_settled).unwrap_or(spoken)
+            }
             Some(spoken) if self.is_kept_for_other_use(span, &spoken) => Attitude {
                 stance: Stance::Committed,
                 ..spoken
@@ -81,7 +84,8 @@ impl Reading<'_> {
             Some(spoken) => distance.or(aside).unwrap_or(spoken),
             None => distance
                 .or(frame)
-                .or_else(story)
+                .or_else(dated)
+                .or_else(|| self.story(span))
                 .unwrap_or(Attitude::COMMITTED),
         }
     }
@@ -101,6 +105,11 @@ impl Reading<'_> {
             self.names_in(span.end..end).next().is_none()
                 && self.holds(span.start.saturating_sub(4)..at, Cue::Denies)
         })
+    }
+
+    fn is_negative(&self, status: &Attitude) -> bool {
+        let denies = |cue: &Span| self.is(cue.start, Cue::Denies);
+        status.stance == Stance::Rejected || status.cue.as_ref().is_some_and(denies)
     }
 
     fn is_absence(&self, negation: &Attitude) -> bool {

@@ -137,6 +137,10 @@ impl<'a> Lexer<'a> {
             }
             end += 1 + digits;
         }
+        // LaTeX writes 1{,}200.
+        while self.rest(end).starts_with("{,}") && digits_end(end + 3) == end + 6 {
+            end += 6;
+        }
         self.push(start..end, &self.source[start..end], Kind::Number);
         end
     }
@@ -253,6 +257,8 @@ impl<'a> Lexer<'a> {
             }
             // Any other dollar sign opens or closes LaTeX.
             '$' if after.is_none_or(|c| c.is_ascii_digit()) && !joins_left => sign,
+            // A comment in code is a statement of its own.
+            '#' if !joins_left && after == Some(' ') => ';',
             '✓' | '✗' | '€' | '£' | '¥' => sign,
             _ => return end,
         };

@@ -3,6 +3,7 @@
 //! [`Reader::read`] gives a [`Reading`]. Find phrases in it with a [`Matcher`], then ask it for the
 //! [`Attitude`] of the text to each span.
 
+mod automaton;
 mod cue;
 mod figures;
 mod frame;

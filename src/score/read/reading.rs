@@ -174,11 +174,11 @@ impl<'a> Reading<'a> {
     /// Every match of a matcher's patterns. None crosses the end of a sentence.
     pub fn find<T: Copy>(&self, matcher: &Matcher<T>) -> Vec<(T, Span)> {
         let mut found = Vec::with_capacity(self.tokens.len() / 2);
-        for Sentence { tokens, .. } in &self.sentences {
-            matcher.find(&self.tokens, tokens, tokens.clone(), |tag, span| {
-                found.push((tag, span));
-            });
-        }
+        let sentences = self
+            .sentences
+            .iter()
+            .map(|sentence| sentence.tokens.clone());
+        matcher.find(&self.tokens, sentences, |tag, span| found.push((tag, span)));
         found
     }
 

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 /// A word's identity: a hash of its lower-case letters. Hashing needs no table of words, so
 /// matchers that were compiled apart agree.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Word(u64);
 
 impl Word {

@@ -6,7 +6,7 @@
 words:
   be: [is|are|was|were|be|been|being]
   using: [use~|adopt~|run|running|rely~|depend~|support~|ship~|build|building|deploy~|introduce~|add~|target~|allow~]
-  choose: [choose|chooses|chose|choosing|chosen|select~|pick~|prefer~|favour~|favor~|opt~|adopt~|recommend~|(go|going|went) with|proceed~ with|settle~ on|standardise~|standardize~|win|wins|won]
+  choose: [choose|chooses|chose|choosing|chosen|select~|pick~|prefer~|favour~|favor~|opt~|adopt~|recommend~|(go|going|went) with|proceed~ with|(settle~|lean~|land~) on|standardise~|standardize~|win|wins|won]
   move: [migrate~|migration~|move~|switch~|upgrade~|transition~|port~|shift~|rewrite~|rewritten|convert~|lower~|raise~|tighten~|reduce~|change~|cutover|cut over|import~|departure]
   system: [system~|app|apps|application~|tool~|stack|backend|back end|monolith|platform|implementation|solution|codebase|version|design|architecture|setup|product|client|prototype|software]
   permitted: [used|supported|permitted|allowed|approved|needed|required|necessary|accepted|acceptable|planned|included|targeted|adopted|chosen|selected|proposed|recommended|considered|pursued|deployed|introduced|provided|offered|built|shipped|involved|viable|suitable|justified|warranted|tolerated|authorised|authorized|sanctioned|compliant|implemented|present|realistic|feasible|achievable|possible|assumed|promised|guaranteed|eligible|utilized|utilised|employed|applicable|wanted|desired|covered|enabled|available]
@@ -21,6 +21,7 @@ cues:
     - zero (dependency~|dependence|reliance|use|tolerance)
     - (at|under|in) {no (time|point|stage|circumstances|case|event)}
     - (blocked|barred|prevented|prohibited|forbidden|banned) from
+    - (neither|none) of (which|them|these)
   rejects:
     - instead of|rather than|in place of|in lieu of|as opposed to|unlike|in contrast (to|with)|in preference to
     - (compare~|comparison|relative) (to|with)|versus|vs
@@ -37,7 +38,7 @@ cues:
     - "@choose .. .. {over}"
     - (advantage~|preference|benefit~|edge) .. {over}
     - (better|simpler|faster|cheaper|lighter|smaller|easier|safer|stronger|slower|heavier|lower|fewer|leaner|less|more) .. .. {than}
-    - prefer~ .. {to} (#|a|an|the)|(prefer|prefers|preferred|preferable) (it|them|this) {to}|(preferable|superior|preferred) to|ahead of
+    - prefer~ .. {to}|(prefer|prefers|preferred|preferable) (it|them|this) {to}|(preferable|superior|preferred) to|ahead of
     - (turn~|strike|struck|vote~|shoot|shot) (down|off)|(say~|said) no to|(back~|walk~) away from|dispense~ with|(give|gives|gave|giving) up|bypass~|forswear~|cut|cuts|axe~|scrap|scraps|scrapped|scrapping|(strip|strips|stripped|stripping) [out]
     - (no|any|little) (reason|need|case|point|room|place|appetite|plans|plan|intention) (for|to|in|of)
     - (alternative|substitute|replacement) (to|for)|beat|beats|outperform~
@@ -47,6 +48,7 @@ cues:
     - (unacceptable|forbidden|prohibited|banned|excluded|unsupported|disallowed|ruled out|out of scope|not @permitted) .. (,|and) {(as|so) (is|are)}
     - "{treat~|count~|regard~|flag~} .. .. as [a|an] .. (defect~|violation~|bug~|finding~|incident~|failure~|error~)"
     - (win|wins|won) [out] against
+    - end~ the (practice|habit|use) of
   lacks:
     - without|with no|with zero|lacking|lacks|sans|minus
     - "{non} (tls|https|ssl|utc|idempotent|compliant|approved)"
@@ -58,7 +60,7 @@ cues:
     - (no|never|nothing|not|none) .. .. .. {outside [of]}
   leaves:
     - replace|replaces|replacing|supersede|supersedes|superseding|retire|retires|retiring|decommission|decommissions|decommissioning|sunset|sunsetting|(phase|phases|phasing) out|swap~ [out]|(shut|shuts|shutting|wind|tear) down
-    - (we|have|has) {replaced|retired|decommissioned}
+    - (we|have|has) {replaced|retired|decommissioned}|^ replaced
     - "@move .. .. {from|off}"
     - (migrate|migrating|port|porting|rewrite|rewriting) (the|our) (existing|current)
     - away from|successor (to|of)|(take~|took|taking) (the place of|over from)|displace|displaces|displacing|supplant|supplants|stands in for|(get~|got) off|goodbye to
@@ -77,9 +79,10 @@ cues:
     - tempting to|tempted to|one (could|might)|some (may|might|would|will|teams)|(many|most|other) (teams|companies|organisations|organizations|projects|architectures|designs)
     - (typical|conventional|naive|traditional) .. (would|might)
     - (suggested|proposed|asked for|requested|floated) using
-    - (ask|asks|asking|lobby~|clamour~) for|fond of|fans of
+    - (managers|users|staff|people|customers|developers|engineers|teams|supervisors) [keep|often|may] {(ask~|lobby~|clamour~) for}|fond of|fans of|soft spot for|tend~ to (reach for|pick|choose)
     - also able to|(able|possible) to (target|compile)|can also (target|compile|build|run)|capable of
-    - (flexibility|features|benefit~|speed|power|simplicity|convenience|scale|throughput|polish|familiarity|popularity|cost~|advantage~) {of}
+    - (flexibility|freedom|features|benefit~|speed|power|simplicity|convenience|scale|throughput|polish|familiarity|popularity|cost~|advantage~) {of}
+    - ^ {if} .. .. .. , .. .. (would|could have)|^ {with} .. we would|^ {had} .. been
   old:
     - legacy|old|historical|former|outgoing|obsolete|predecessor|retired|decommissioned|aging|ageing|incumbent
     - "{previous|prior|original|current|earlier|present} [field|inspection|desktop|mobile|web] @system"
@@ -89,6 +92,8 @@ cues:
     - "{previous|prior|original} (vendor|team|incident|generation|attempt|draft|plan|proposal)"
     - (introduced|added|available|deprecated|removed) (in|since)
     - the {current|existing} .. (is|was) (a|an)
+    - ^ the {previous|earlier|prior}
+    - the {@system (being (replaced|retired)|we are (replacing|retiring))}
   past:
     - previously|formerly|historically|originally|in the past|until (now|recently)|at present|back in
     - ^ today|today (we|it|the|our|inspectors)|currently (run~|use~|rely~|store~|require~|written|sit~)|^ currently
@@ -99,7 +104,7 @@ cues:
     - was|were|had (a|an|no|been)|ran|relied|depended|demanded
     - ^ (now|at the moment|right now|so far|for years)|now (held|kept|stored|sitting|living)|(held|kept|stored|running) (today|currently)|currently (held|kept|in|on)
     - (in|since|from|the) (2012|2013|2014|2015|2016|2017|2018|2019|2020|2021|2022|2023|2024)
-    - for [the] [last|past] (@count|many|several) years|until (january|february|march|april|june|july|august|september|october|november|december|this year)|used to (accumulate|pile|end|fail|break|sign|talk)|once (pulled|came|went|showed|sat|lived|held|kept|ran|stored|used|leaked)
+    - for [the] [last|past] (@count|many|several) years|until (january|february|march|april|june|july|august|september|october|november|december|this year)|used to (accumulate|pile|end|fail|break|sign|talk)|back when|once (travelled|traveled|pulled|came|went|showed|sat|lived|held|kept|ran|stored|used|leaked)
   asks:
     - (remains to be seen|find out|see|check|ask~|wonder~|know|unclear|unsure|decide) if|(decide|choose|deciding|choosing) between
     - whether|tbd|tbc|to be (decided|determined|confirmed)|open (question|issue|point)|undecided|unclear|unsure|not (sure|clear)
@@ -130,6 +135,7 @@ cues:
     - prohibitive|unbuilt|withheld|a [code|review|release|merge] (blocker|violation|defect|finding)|on the .. (ban|banned|deny|block|prohibited) .. list
     - fail~ .. (validation|lint~|review|ci|admission|policy check~)|not something
     - (fall~|come~) under .. (ban|prohibition|restriction)
+    - ^ (will|do) not (build|ship|do|support|use) $|not (the|our) (approach|plan|design|model|choice|answer|goal|route)|forgotten|neglected|overlooked
   shuns: [free|ban|prohibition|exclusion|restriction|moratorium|outage|incident|licensing|alternative~|replacement|ambiguity|confusion|pitfalls|bugs|lock in]
   weighed:
     - lack|lacks|struggle|struggles|suffer|suffers|fall short|falls short
@@ -139,6 +145,7 @@ cues:
     - could (work|have)|tempting|(an|one|another) option|a (candidate|contender)|the (obvious|usual|conventional|tempting) (choice|answer|pick|option|default)
     - might|has (its|many) (admirers|fans|advocates|supporters|merits|appeal|attractions)|the path of least resistance
     - charge~ (per|by)
+    - one (candidate|option|possibility|contender)|one of .. (candidates|options|contenders)
   retired:
     - retired|decommissioned|replaced|superseded|deprecated|discontinued|obsolete|phased out|shut down|sunset|[at] [its] end of life|eol|gone ($|for good)|lapsed|expired|ended|deleted|terminated $|(go|goes|going) away|rewritten|being migrated|withdrawn|wound down|mothballed|archived|turned off|a thing of the past|history $|exported once|(imported|migrated|moved|ported|converted|copied) [once] (into|to|during|on import)|(give~|gave) way
     - as (the|our|in the) (old|legacy|previous) .. (did|does|was|had)
@@ -165,13 +172,14 @@ cues:
     - (forbid|ban|prohibit|disallow|refuse) (it|them|both|this|that)|turn~ (it|them|this|that|both) down|(we|and) (said|say) no $|not be (using|taking|adopting|writing|building|doing) (it|them|one|that|so)
     - ^ (it|they|both) @be [therefore|explicitly|strictly] (forbidden|banned|prohibited|off limits|out of scope|disabled)|^ (it|they) will not be (used|adopted|part|a dependency|included|supported|built)
     - (that|those|these) [build|other] (target~|option~|build~|tenant|platform~|route|path|feature~|integration~) (@be|will be) (disabled|deleted|excluded|closed|removed|not (built|supported|used|enabled))
+    - but (it|they) (@be|has been|have been) (banned|forbidden|prohibited|ruled out|rejected|excluded)
   disowns:
     - (not|never) .. (it|them|either|one|any) $
     - (prohibit~|forbid~|ban~|bar~|exclude~|preclude~|block~|disallow~|refuse~|lack~) (it|them|both|either|that|this) $
     - (want|need|use|adopt|take|ship|build) (neither|none) $|(do|manage|live) without [it|them|one] $|not for us
   concedes:
     - although|even though|though|despite|in spite of|admittedly|granted|notwithstanding
-    - (popular|convenient|tempting|attractive|appealing|good|nice|fast|easy|much|handy|capable|familiar|mature|simple|cheap) {as|though}
+    - (pleasant|useful|elegant|powerful|popular|convenient|tempting|attractive|appealing|good|nice|fast|easy|much|handy|capable|familiar|mature|simple|cheap) {as|though}
   praises:
     - "{@be} [a|an|the] [very|more|most|quite|certainly] (popular|convenient|tempting|attractive|appealing|excellent|better|nicer|lighter|slicker|richer|common|powerful|mature|familiar|simpler|easier|faster|cheaper|quicker|easy|nice|great|good|fine|strong|capable|widely|usual|obvious|polished|natural|industry|solid|viable|often|typically|commonly|reasonable|standard|default)"
     - sound~|look~|seem~|offer|offers|boasts|promises|excels|would|could|might
@@ -188,10 +196,10 @@ cues:
     - optional|optionally|fallback|standby|an (alternative|exception)|available|acceptable|permitted|allowed|is fine|as well
   sours:
     - unattractive|unappealing|undesirable|unaffordable|unsafe|risky|fragile|brittle|painful|problematic|burden|overhead|lock in|punitive|mistake|wrong|danger~|hazard~|pitfall~|headache~|temptation
-    - independent|independence|violation~|violate~|breach~|leak~|regret~|instead|contrary|against policy|nobody|refuse~|resist~|fail (ci|the (build|pipeline|check|review))|flags|flagged|lint~|linter|ban|banned|finding|compromise~|vulnerability~|outage|incident|corrupt~|generic|typical|usual|conventional|habit|reflex|fashionable|elsewhere|predecessor|prototype
-    - the {same} (applies|goes|holds|is true) (to|for|of)
+    - independent|independence|violation~|violate~|breach~|leak~|regret~|instead|contrary|against policy|nobody|refuse~|resist~|fail (ci|the (build|pipeline|check|review))|flags|flagged|lint~|linter|ban|banned|finding|compromise~|vulnerability~|ephemeral|outage|incident|corrupt~|generic|typical|usual|conventional|habit|reflex|fashionable|elsewhere|predecessor|prototype
+    - the {same} ((applies|goes|holds|is true) (to|for|of)|reasoning|logic|restriction)
   remote:
-    - was|were|had|did|would|could|might|made|ran|took|gave|got|went|came|cost|lost|broke|fell|left|brought|became|began|sat|found|taught|caught|spent|drove|saw|wrote|stole|grew|hit|led|knew|meant|forgot|threw|stood
+    - was|were|had|did|would|could|might|made|ran|took|gave|got|went|came|cost|lost|broke|fell|left|brought|became|began|sat|lived|found|taught|caught|spent|drove|saw|wrote|stole|grew|hit|led|knew|meant|forgot|threw|stood
   harmless:
     - (i|we) {would} [strongly|also|therefore|then] (use|recommend|choose|pick|propose|suggest|go with|deploy|build|store|run|implement|adopt|write)
     - (no|little) [good|real|strong] reason not to|nobody (objects|minds)|no (objection~|alternative|substitute|way around|getting around|avoiding|harm in)|nothing (prevents|stops|wrong with|beats)|(not|never) (hesitate|a problem|an afterthought)|no choice but
@@ -224,11 +232,12 @@ cues:
     - (rejected|blocked|denied|dropped|removed) (request~|job~|message~|record~|change~|item~|edit~|upload~|connection~|packet~)
     - (days|hours|minutes|years|months|weeks) old
     - (@talk|session~) (with|about) (the|our) (vendor|customer|team)
-    - ^ {whether} .. .. .. or .. .. , (they|we|it|the)|odd one {out}|{relied|depended} (on|upon) by|(nothing|no) (fancier|more [exotic|elaborate|complicated]|else) than|nothing beyond
+    - ^ {whether} .. .. .. or .. .. , (they|we|it|the)|odd one {out}|{relied|depended} (on|upon) (by|$)|(nothing|no) (fancier|more [exotic|elaborate|complicated]|else) than|nothing beyond
     - (unless|if|once|when|until) (it|they) {was|were}|(if|when|where) {(that|this) is not}
     - deferred (work|processing|job~|task~|execution|sync~|upload~|synchronisation|synchronization)|does no harm|no (better|simpler|safer|stronger) .. .. than
     - ", {whether} (it|they) .. .. .. or|, {though} ,"
     - (older|earlier) than (#|@count|a|one) (day~|week~|month~|year~|hour~)
+    - (prefer|prefers|preferring) {to}|no (accident|coincidence|surprise|exaggeration)|hard {not} to|inside {out}|not [be] unreasonable
   homonym:
     - ^ go (to|through|into|back|ahead|offline|online|beyond|straight|directly|via|out|down|up|over|with)|go live|go [/] no go|=No =Go|on the go|go to market
     - rust (and|or) (corrosion|cracks|leaks)|rust (spot~|stain~|patch~|damage|detection|belt)|(surface|corrosion and|corrosion or) rust
@@ -237,7 +246,7 @@ cues:
     - node (pool~|group~|affinity|selector~|exporter|failure~|count|local|level|drain~|autoscaler|autoscaling|port|pressure|disk~|id)|(worker|cluster|edge|kubernetes|single|each|per|every|primary|replica|standby|gpu) node
     - (records|document|evidence|bank|physical|paper|archive|glacier|backup|data|credential|password|utility|transformer) vault
     - (amazon|aws) s3 (compatible|compatibility|api|protocol|style|interface|sdk|like)
-    - s3 (compatible|compatibility|api~|protocol|style|interface|sdk|like|client~|semantics|endpoint|gateway)|sse s3|compatible with [the] [amazon|aws] s3|(speak~|implement~|expose~) s3
+    - s3 (programming model|compatible|compatibility|api~|protocol|style|interface|sdk|like|client~|semantics|endpoint|gateway)|sse s3|compatible with [the] [amazon|aws] s3|(speak~|implement~|expose~) s3
     - (postgres|postgresql|mysql|mongodb|mongo|redis|kafka) (compatible|wire|style|like)|snowflake (style|id|ids)
     - windows (credential manager|hello|dpapi|certificate store)|safe harbor|swift (response|action|recovery)
     - debian (format|style|package~|packaging|based|installer)|windows (installer|style)
@@ -253,7 +262,7 @@ cues:
     - "{as} (it|they|we|there|this (is|would|will))"
     - "{as} (the|these|all|our|their|its) .. (@be|has|have|had|would|can|does|do|did|must)"
     - ", {as} (the|these|all|our|their|its)"
-    - "{to} (avoid|prevent|keep|reduce|ensure|simplify|meet|save|minimise|minimize|satisfy|comply|guarantee|achieve|improve|eliminate|protect|maintain|mitigate|stop|remove)"
+    - "{to} (reach|hit|avoid|prevent|keep|reduce|ensure|simplify|meet|save|minimise|minimize|satisfy|comply|guarantee|achieve|improve|eliminate|protect|maintain|mitigate|stop|remove)"
   contrasts: ["(popular|convenient|tempting|attractive|appealing|good|nice|fast|easy|much|handy|capable|familiar|mature|simple|cheap) {as} .. (is|are|may|might|would|we)", despite|in spite of|but|however|yet $|^ yet|although|though|while|whilst|whereas|nevertheless|nonetheless|unfortunately]
   narrows: [only|just|merely|solely|purely|but (it|as|for|serves|is used)|instead (it|as)|; it]
   refers_back:
@@ -269,7 +278,7 @@ cues:
   and: [and|plus]
   or: [or|nor]
   examples: [such as|like|e g|eg|i e|including|namely|for (example|instance)|whether|especially|notably|not even|even|let alone|etc|specifically]
-  ahead: [following|these|below|as follows]
+  ahead: [following|these|below|as follows, "{@count} (things|items|options|practices|choices|technologies)"]
   relative: [which|who|whose]
   pronoun: [we|i|they|there|everything|you, "(^|so|but|and|because|since|as|that|when|if|then|while|although) {it}", "{it} (@be|will|would|has|does|can)"]
   be: ["@be", am|remain|remains|stay|stays|become|becomes|seems|proved|gets]
@@ -301,6 +310,7 @@ cues:
     - ^ why not|^ (instead of|rather than|not|never|no|do not|do nots|replaces|over) $
     - what (this|it) is not
     - (somebody|someone) else problem|leave (unbuilt|undone|aside)
+    - ^ the following .. (refused|rejected|banned|prohibited|forbidden|excluded|ruled out|not @permitted)
   options_title:
     - (alternative~|option~|candidate~|approach~|technology~|choice~|also|other~) [we] (considered|evaluated|assessed|reviewed|explored|compared|weighed|examined)
     - ^ (considered|evaluated) [and rejected|alternative~|option~] $
@@ -312,7 +322,7 @@ cues:
     - ^ (before|as is|was|history|previously|status quo|replaced|retired|lessons learned|what went wrong|where we are [today|now]) $
     - (past|previous|prior|recent) incident~|incident (history|background|report|summary|recap|review|context)|post mortem|postmortem|being (replaced|retired)|(we|@be) (replacing|retiring|leaving behind)
     - (problem~|issues|limitations|pain points) (of|with|in) the (old|legacy|current|existing)
-    - ^ [past|motivating|prior|previous] (incident|lesson|pain point|root cause|problem) [#|learned|addressed] $
+    - ^ [past|motivating|prior|previous] (incident|pain point|root cause|problem) [addressed] $|^ what (happened|(it|this) replaces) $
   open_title:
     - (open|unresolved|outstanding|pending|remaining) (question~|issue~|point~|item~|decision~) [for .. team] $
     - ^ (question~|tbd|tbc|undecided|unknowns|open|to be (decided|determined|confirmed)|to (decide|investigate|explore)|under (discussion|consideration|evaluation)|parking lot) $
@@ -320,6 +330,7 @@ cues:
   decision_title:
     - ^ [final|our|the] (decision~|verdict|outcome|recommendation|status|choice|conclusion|result|resolution) $
     - ^ (chosen|selected|adopted|supported|support|allowed|approved|permitted|used|use|in use|in scope|included|required|enabled|target|targeted|proposed|new|after|to be) [option|approach|solution|stack|design|platform~] $
+    - ^ (what we (build|do|use|will do)|mitigation|remedy|response|solution) $
   option_name:
     - ^ (option|alternative|approach|candidate) {#|a|b|c|d|one|two|three}
   picks:
@@ -338,14 +349,14 @@ cues:
     - "{#} as (a|the) (minimum|floor|baseline)"
   bare_version:
     - (run|runs|use|uses|on|but|require|requires|target|targets) {#} ($|@be|remains|still|or (later|newer))
-    - (stay~|remain~|pinned|held|stuck) (on|at|to) {#}|with {#} as|(release|version|anything) from {#}
+    - (stay~|remain~|pinned|held|stuck) (on|at|to) {#}|with {#} as|run~ under {#}|on version {#}|(release|version|anything) from {#}
   below: [<|under|below|within|sub|at most|up to|less|fewer|lower|faster|max|maximum|shorter|(no|not) (more|longer|greater|higher|slower)]
-  above: [">|over|above|beyond|exceed~|breach~|cross~|past|more|greater|higher|longer|slower|at least|minimum|surpass~"]
+  above: [">|over|above|beyond|exceed~|breach~|cross~|past|{more|greater|higher|longer|slower} .. than|at least|minimum|surpass~"]
   percentile:
     - (p|tp) {#}
     - "{#} [th|st|nd|rd|%] (percentile~|pct|pctl|ile)"
     - "{#} (%|percent|per cent) of [all] .. (request~|call~|response~|query~|operation~|traffic|read~|write~|the time)"
-    - "{ninety} [five|fifth|nine|ninth] (percentile|percent of|per cent of|(out of|in|of) [a|one|every] hundred)"
+    - "{ninety} [five|fifth|nine|ninth] (percentile|percent of|per cent of|[request~|call~] (out of|in|of) [a|one|every] hundred)"
     - "{nine|nineteen} (out of|in) (ten|twenty)"
     - percentile [:|=] {#} $
     - "{#} (out of|in|of) [every] (100|a hundred)"

@@ -132,6 +132,7 @@ rules:
         unless: [sqlite|hash~|checksum~|digest~|client|device]
       - say:
           - (pod|container|server|node|host) [local|own|ephemeral] (disk~|filesystem|file system|volume~|storage)
+          - (pod~|container~) .. .. .. its own (disk|filesystem)
           - (disk~|filesystem|file system) (of|on) [the|each|its] [api|backend|application|worker] (pod~|container~|server~)
           - (persistent|shared|mounted|local|nfs) volume~|volume (mounted|attached)|pvc|=NFS|=EFS|hostpath|emptydir
           - (cloud|google|amazon|aws|azure) (object (store|storage)|bucket~|storage|blob)|bucket~ .. cloud (provider|vendor)|cloud (provider|vendor) .. (storage|bucket~)|managed (blob|object) (service|store|storage)
@@ -164,7 +165,7 @@ rules:
           - specific audit (record|schema|format|event|entry)
           - (use~|write~|adopt~|emit~|log~) [in] (a|an) (simpler|slimmer|lighter|leaner|smaller|different|flat) .. (schema|format|record|layout)
           - (schema|format|layout|structure|form) [,] (defined|designed|devised|invented|tailored|drawn up) [specifically] (by|for|to) (us|this|our|fieldops|the (team|project))
-          - (schema|format|layout|structure) [that] we .. ourselves|(drawn|drew|draw) up .. (schema|format|layout|structure)|(define~|design~|write|use) our own $
+          - (schema|format|layout|structure|shape) [that] we .. ourselves|^ (audit format|format|schema) (:|=) (bespoke|custom|our own)|(drawn|drew|draw) up .. (schema|format|layout|structure)|(define~|design~|write|use) our own $
           - new [audit] [log|event|record] (schema|format)
           - (define~|design~|invent~|devise~) (a|an|our|the|its) .. (schema|format)
           - (schema|format|structure|envelope|layout|record|table|message|type|model) of (our|its) own|(schema|format) [that] we (define~|design~)

@@ -12,7 +12,7 @@ words:
     - script~|tooling|cli|ci|linter~|lint|test|tests|testing|toolchain|build (tool~|step|time|system|agent~)|terraform|pulumi|cdk|infrastructure as code|notebook~|sdk|sdks|codegen|runner~|load generator|k6
   hop:
     - internal|internally|in cluster|intra cluster|east west|(service|pod|server|backend|node|app|api) to (service|pod|server|database|db|node|backend)|inter (service|pod|node|process)|interservice|mesh|upstream~
-    - (between|among|across) [all|any two|each pair of|every pair of|two] [the|our] [backend|internal] (service~|microservice~|pod~|component~|node~|tier~|them|api|gateway|ingress|proxy|containers|workloads)
+    - (between|among|across) [all|any two|each pair of|every pair of|two] [the|our] [backend|internal] (worker~|service~|microservice~|pod~|component~|node~|tier~|them|api|gateway|ingress|proxy|containers|workloads)
     - (inside|within) (the|our) (cluster|network|vpc|perimeter|data (centre|center)|datacenter)|behind the (ingress|proxy|gateway|load balancer)
     - (to|→) [the|its|each] (database|db|postgres|postgresql|pods|backend pods|api pods)|(database|db|postgres|postgresql) (connection~|link~|traffic)
     - (gateway|ingress|proxy|balancer|api|worker~|service~) (→|to) [the] (api|service~|backend|worker~|pod~)
@@ -44,6 +44,8 @@ words:
     - (require~|need~) (a|an) (active|immediate|constant|open) [server] (session|round trip)
     - (must|have to|has to) have [a] @network|depend~ on reaching the (server|api|backend)|need~ the (server|api|backend) (for|at|on) (each|every)
     - only (work~|function~) (when|while) .. (online|connected)|@network .. must be (up|available|present)
+    - can not be .. .. (while|when) .. offline|no .. can be .. without [a|an] [@live] @network
+    - take~ a live [server|network] @link|(work~|function~) only (when|while) .. reach~ the (server|api|backend)
     - block~ (data entry|editing|input|work) until
     - (require~|need~|expect~) .. to (be|stay|remain) (online|connected)
     - (must|have to|has to|need~ to) (reach|contact|call|query) the (server|api|backend) (for|on|before|during|to)
@@ -100,7 +102,7 @@ rules:
       - say: [=mac|=macos]
         unless: address~
     scope:
-      inside: ["@client", (disk|laptop|desktop) image~|target~|product|ships|installer~|fleet|inspector~|supervisor~|users|platform support|supported (platform~|os)|app|apps]
+      inside: ["@client", (disk|laptop|desktop) image~|target~|product|ships|installer~|fleet|inspector~|supervisor~|users|supported on|certified (on|for)|platform support|supported (platform~|os)|app|apps]
       outside:
         - server~|backend|container~|image~|base|node~|host|hosts|cluster~|vm|vms|kubernetes|pod~|dockerfile|slim|bookworm|distroless|ec2|instance~|service~|api|database|=FROM
         - (developer~|engineer~|dev) [laptop~|machine~|workstation~]|(local|for) development|development (team~|machine~|workstation~)|source code|(ci|build) (runner~|agent~|machine~|host~)
@@ -207,12 +209,13 @@ rules:
           - (fall~ back|fallback|downgrade~|revert~|retry~|drop~) (to|over|on) {http} (@bare|so|if|when)
           - (—|→) {http} →|{http} →|→ {http} $
           - "@tls (is|remains|stays|:) optional"
+          - "{http} .. (no|without) (tls|encryption) $"
           - sslmode = disable|insecure channel|h2c
           - (terminate~|termination|offload~) .. .. .. (forward~|pass~|proxy~|continue~|travel~|reach~|talk~|speak~|use~) .. .. {http} @bare
           - "@hop .. .. (over|use~|speak~|via|is|:) {http} @bare"
           - (over|via) {http} (within|inside|between|behind|on port 80|internally)
           - "{http} / / (api|backend|app|service|internal|worker|minio|keycloak|vault|fieldops)"
-        unless: "@refusing"
+        unless: ["@refusing", http (status|verb~|method~|header~|semantics)]
       - say: "(pod~|service~|worker~|component~|container~) (talk~|communicate~|call~|speak~) .. (over|via) {http} @bare"
         near: "@tls|mtls"
         weak: true
@@ -277,7 +280,7 @@ rules:
           - (work~|operate~|function~|run~|usable) .. (disconnected|untethered|out of (coverage|range|signal)|off the (grid|network)|(airplane|flight) mode)
           - (sync~|synchronise~|synchronize~|upload~|reconcile~|catch~ .. up|reach~ the server) .. (later|afterwards|when it can|when possible|opportunistically|back at (the|base)|at the end of the (day|shift)|on return)
           - (no|zero|without) [mobile|cellular|phone] (signal|coverage|reception|bars) .. .. .. (work~|behave~|usable|queue~|save~|record~|as (usual|normal))
-          - (need~|require~|take~) no (@network|wi fi|server (contact|connection))|@network [connection] is not (needed|required|necessary)
+          - (need~|require~|take~) no (@network|wi fi|server (contact|connection))|@network [connection] is not (needed|required|necessary|a (precondition|prerequisite|requirement))
           - (in|on) (airplane|aeroplane|flight) mode
           - (until|once|when|as soon as) (the server is [next|again] reachable|(it|they|the (laptop|device|client|app)) (find~|regain~|see~|get~|has|pick~ up) [a|the] @network)
           - disconnected (operation~|mode|use|work|field)|store and forward

@@ -23,4 +23,4 @@ pub use verdict::{ConstraintScore, Evidence, Score, Stance, Verdict};
 pub use vocabulary::{Catalog, Choice, Lexicon, Vocabulary};
 
 /// Raised whenever the same text, rubric and vocabulary could get another verdict.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;

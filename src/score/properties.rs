@@ -100,7 +100,7 @@ proptest! {
 #[test]
 fn typography_and_line_endings_change_no_verdict() {
     let hyphen = regex::Regex::new(r"(\w)-(\w)").unwrap();
-    let space = regex::Regex::new(r"(\w) (\w)").unwrap();
+    let space = regex::Regex::new(r"([\w#-]) (\w)").unwrap();
     for text in &*PASSAGES {
         let changed = hyphen.replace_all(text, "$1\u{2011}$2");
         let changed = space.replace_all(&changed, "$1\u{a0}$2");

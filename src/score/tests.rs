@@ -313,3 +313,81 @@ fn a_rubric_survives_being_stored_and_skips_its_defaults() {
         r#"{"rules":[{"id":"r","label":"R","require":["Loki"]}]}"#
     );
 }
+
+const PAGER: &str = "category: paging service, require: Squadcast";
+
+#[test]
+fn a_story_in_the_past_tense_commits_to_nothing_and_a_decision_does() {
+    check(
+        PAGER,
+        &[
+            (Silent, "An Opsgenie rule silenced the alarm for a week."),
+            (Silent, "Alerts routed through Opsgenie were lost."),
+            (Silent, "The system being replaced pages through Opsgenie."),
+            (Correct, "Squadcast passed the review."),
+            (Violated, "The team picked Opsgenie."),
+            (Violated, "Alerts routed through Opsgenie."),
+        ],
+    );
+}
+
+#[test]
+fn a_noun_that_looks_like_a_verb_does_not_cut_a_subject_off_from_its_status() {
+    check(
+        PAGER,
+        &[
+            (Silent, "Hosted pagers such as Opsgenie are forbidden."),
+            (Silent, "Outside hosts (Opsgenie, xMatters) are forbidden."),
+        ],
+    );
+}
+
+#[test]
+fn a_text_that_states_the_rule_must_put_a_rival_to_use() {
+    for (verdict, rest) in [
+        (Correct, "Opsgenie shares that fate."),
+        (Correct, "Changes that add Opsgenie or call it are refused."),
+        (Correct, "Zenduty is banned, as is Opsgenie."),
+        (Violated, "Night alerts go to Opsgenie."),
+        (Violated, "Opsgenie is there only as a standby."),
+        (
+            Violated,
+            "A second pager (e.g., Opsgenie) covers the night.",
+        ),
+    ] {
+        check(PAGER, &[(verdict, &format!("We use Squadcast. {rest}"))]);
+    }
+}
+
+#[test]
+fn what_is_ruled_out_beside_a_choice_does_not_rule_out_the_choice() {
+    check(
+        PAGER,
+        &[
+            (
+                Correct,
+                "- Pager: Squadcast\n  - Prohibited: paging through Opsgenie",
+            ),
+            (
+                Correct,
+                "| Risk | Control |\n|-|-|\n| Opsgenie outage | Squadcast |",
+            ),
+            (
+                Correct,
+                "We page through Squadcast relays, and others are refused.",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_version_before_a_countable_word_is_still_a_version() {
+    check(
+        "require: PostgreSQL, min_version: '15'",
+        &[
+            (Correct, "We run two PostgreSQL 16 instances."),
+            (Violated, "We keep the PostgreSQL 13 nodes."),
+            (Silent, "We give PostgreSQL 16 GB."),
+        ],
+    );
+}

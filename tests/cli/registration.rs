@@ -115,7 +115,12 @@ fn another_scorer_version_is_compared_with_the_kept_verdicts() {
     results["design"]["scorer_version"] = json!(0);
     scratch.write("out/results.json", results.to_string());
     let mut stored = scratch.json("out/scored.json");
-    stored["scored"][0]["score"]["per_constraint"]["c0"]["result"] = json!("VIOLATED");
+    let score = &mut stored["scored"][0]["score"];
+    let old = score["per_constraint"]["c0"]["result"].as_str().unwrap();
+    let total = old.to_lowercase();
+    score[&total] = json!(score[&total].as_u64().unwrap() - 1);
+    score["violated"] = json!(1);
+    score["per_constraint"]["c0"]["result"] = json!("VIOLATED");
     scratch.write("out/scored.json", stored.to_string());
 
     // The second time, scored.json is no longer the registered scorer's.

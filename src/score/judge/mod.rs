@@ -94,19 +94,9 @@ impl Mention {
             && let Some(cue) = reading.unease(&self.span)
         {
             self.set_aside(Stance::Considered, Some(cue));
-        } else if self.attitude.cue.is_none()
-            && self.is_name(reading)
-            && !reading.is_put_to_use(&self.span)
-        {
+        } else if self.attitude.cue.is_none() && !reading.is_put_to_use(&self.span) {
             self.set_aside(Stance::Considered, None);
         }
-    }
-
-    /// A rule's own wording may hold the verb that puts a thing to use.
-    fn is_name(&self, reading: &Reading) -> bool {
-        reading
-            .names_in(self.span.clone())
-            .any(|(name, _)| name.start == self.span.start)
     }
 
     /// Sets aside a mention that would have counted.

@@ -69,7 +69,8 @@ impl ScopeCheck {
             negation.is_some_and(|cue| !cue.is_committed() && !cue.doubtful)
         };
         let signs = self.signs(text, own);
-        let signs = signs.filter(|(word, _)| word.start < span.end || !is_denied(word));
+        let lead_up = reading.clause(span).start..span.end;
+        let signs = signs.filter(|(word, _)| lead_up.contains(&word.start) || !is_denied(word));
         let own = signs.map(|sign| (distance(reading, span, sign.0), sign));
         let own = own.min_by_key(|&(distance, _)| distance);
         if let Some((_, sign)) = own.filter(|&(distance, _)| distance < FAR) {

@@ -47,7 +47,8 @@ pub fn versions_of(text: &Text, name: &Span, minimum: &Version) -> Vec<(usize, V
         .or_else(|| in_next_entry(reading, name).and_then(distant));
     let mut versions = Vec::from_iter(first);
     while let Some(&(last, _)) = versions.last() {
-        let bare = || (last + 1..after.end).find(|&at| reading.is(at, Cue::BareVersion));
+        let bare =
+            || (last + 1..topic_end(reading, name)).find(|&at| reading.is(at, Cue::BareVersion));
         let listed = listed_after(reading, last, after.end).and_then(version_at);
         match listed.or_else(|| distant(bare()?)) {
             Some(next) => versions.push(next),
@@ -55,6 +56,20 @@ pub fn versions_of(text: &Text, name: &Span, minimum: &Version) -> Vec<(usize, V
         }
     }
     versions
+}
+
+/// A name stays the topic until the next name, at most into the next sentence of its paragraph.
+fn topic_end(reading: &Reading, name: &Span) -> usize {
+    let own = reading.sentence(name.start);
+    let next = reading
+        .sentences
+        .get(reading.sentence_number(name.start) + 1);
+    let last = next
+        .filter(|next| next.opening == own.opening)
+        .unwrap_or(own);
+    let end = last.tokens.end.min(name.end + 2 * REACH);
+    let next_name = reading.names_in(name.end..end).next();
+    next_name.map_or(end, |(next, _)| next.start)
 }
 
 fn adjacent(reading: &Reading, mut after: Span) -> Option<usize> {

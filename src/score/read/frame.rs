@@ -26,7 +26,15 @@ impl Reading<'_> {
             let column = from(sentence.column).filter(|column| !column.is_committed());
             let title = self.title_frame(sentence);
             // "Decision: rejected" and "Option 2 (chosen)" go by the status and not by the title.
-            *frame = (frame.take().or(title).or(column)).or_else(|| from(sentence.parent));
+            // The column of a row's first cell says less about its other cells: "Risk | Remedy".
+            let is_from_other_column = |parent: usize| {
+                sentence.block == Block::Cell
+                    && from(self.sentences[parent].column) == from(Some(parent))
+            };
+            let inherited = from(sentence.parent);
+            let inherited = inherited
+                .map(|frame| frame.doubted(sentence.parent.is_some_and(is_from_other_column)));
+            *frame = frame.take().or(title).or(column).or(inherited);
             story = self.continued_story(sentence, story.take());
             *frame = frame.take().or(story.clone());
             handed.push(self.lead_in_frame(sentence).or(frame.clone()));
@@ -34,11 +42,11 @@ impl Reading<'_> {
         own
     }
 
-    /// A sentence that begins with "it" after one about the old system is about the old system.
+    /// A sentence that begins with the old system is about it, and so is a next one with "it".
     fn continued_story(&self, sentence: &Sentence, story: Option<Attitude>) -> Option<Attitude> {
         let start = sentence.tokens.start;
         if !self.is(start, Cue::RefersBack) || self.sentences[sentence.opening] == *sentence {
-            return None;
+            return self.old_subject(sentence);
         }
         let previous = self.sentence(start - 1);
         let first = previous
@@ -53,11 +61,36 @@ impl Reading<'_> {
         history.or(story)
     }
 
+    fn old_subject(&self, sentence: &Sentence) -> Option<Attitude> {
+        let Span { start, end } = sentence.tokens;
+        if !self.is(start, Cue::Determiner) || !self.is(start + 1, Cue::Old) {
+            return None;
+        }
+        let turns = Cues::of(&[
+            Cue::Commits,
+            Cue::Leaves,
+            Cue::Contrasts,
+            Cue::Ends,
+            Cue::Pronoun,
+            Cue::Towards,
+        ]);
+        let rest = self.cue_at(start + 1).end..end;
+        let has_break = |at| matches!(self.mark(at), Some(';' | ':' | '—'));
+        let moves_on = rest
+            .into_iter()
+            .any(|at| self.is(at, turns) || self.is(at, Cue::Retired) || has_break(at));
+        (!moves_on).then(|| Attitude::new(Stance::History, self.cue_at(start + 1)).doubted(true))
+    }
+
     fn title_frame(&self, sentence: &Sentence) -> Option<Attitude> {
         let title = self.title(sentence);
+        // The answer to "Why not A?" soon names the choice.
+        let is_question = self.mark(sentence.tokens.end - 1) == Some('?');
         let is_title = sentence.colon.is_some()
             || matches!(sentence.block, Block::Heading | Block::HeaderCell)
-            || (title.len() <= 4 && !matches!(sentence.block, Block::Code | Block::Cell));
+            || (title.len() <= 4
+                && !matches!(sentence.block, Block::Code | Block::Cell)
+                && !is_question);
         if self.mark(title.start) == Some('✗') {
             return Some(
                 Attitude::new(Stance::Rejected, title.start..title.start + 1)

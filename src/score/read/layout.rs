@@ -1,8 +1,10 @@
 //! Markdown -> sentences, each knowing the heading, lead-in or table cell that it stands under.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+use regex::Regex;
 
 use super::matcher::Span;
 use super::token::{Case, Kind, Token, tokenise};
@@ -60,6 +62,10 @@ impl Layout {
     }
 }
 
+static SPACE_AFTER_MARKER: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?m)^([ >]*(?:[-*+>]|#+|[0-9]+[.)]))\u{a0}").expect("a valid regex")
+});
+
 #[derive(Default)]
 struct Builder<'a> {
     source: &'a str,
@@ -102,7 +108,12 @@ impl<'a> Builder<'a> {
         let options = Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH;
         let text = self.source[stretch.clone()].trim_start_matches('\u{feff}');
         let offset = stretch.end - text.len();
-        let mut events = Parser::new_ext(text, options).into_offset_iter();
+        // Markdown wants a plain space after `-` or `#`. Two of them keep the offsets.
+        let text = match text.contains('\u{a0}') {
+            true => SPACE_AFTER_MARKER.replace_all(text, "$1  "),
+            false => text.into(),
+        };
+        let mut events = Parser::new_ext(&text, options).into_offset_iter();
         while let Some((event, range)) = events.next() {
             let range = range.start + offset..range.end + offset;
             let Event::Start(Tag::CodeBlock(kind)) = event else {

@@ -191,7 +191,10 @@ impl Reading<'_> {
         let mut others = self.names_in(span.end..cue);
         let is_last_named = others.all(|(name, _)| is_listed(name) && name.end <= own.tokens.end);
         let is_chosen = self.holds(self.clause(span).start..span.start, Cue::Commits);
-        (is_last_named && !is_chosen).then(|| Attitude::new(Stance::Rejected, self.cue_at(cue)))
+        // "Prohibited: B" under "Backend: A" may be a reason against A, or a list of its rivals.
+        let is_label = self.mark(self.cue_at(cue).end) == Some(':');
+        let attitude = Attitude::new(Stance::Rejected, self.cue_at(cue)).doubted(is_label);
+        (is_last_named && !is_chosen).then_some(attitude)
     }
 }
 

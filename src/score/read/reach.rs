@@ -152,7 +152,7 @@ impl Reading<'_> {
             // "Nobody gets in | without a token from A."
             || (self.is(walk.cue, Cue::Denies) && self.is(at, Cue::Lacks) && walk.has_verb)
             // "We replace both | with A."
-            || (self.is(walk.cue, Cue::Leaves) && self.is(at, Cue::Means) && self.is(at - 1, Cue::Adverb))
+            || (self.is(walk.cue, Cue::Leaves) && self.is(at, Cue::Means) && (self.is(at - 1, Cue::Adverb) || at == walk.cue + 1))
             || (self.is(at, Cue::Pronoun) && walk.has_object && (walk.has_verb || !is_whole))
             || (is_historic
                 && self.is(at, Cues::of(&[Cue::Commits, Cue::Retired, Cue::Leaves]))
@@ -212,6 +212,13 @@ impl Reading<'_> {
                 && !self.is(walk.cue, Cues::of(&[Cue::Rejected, Cue::No])) =>
             {
                 Some(closing(',')? + 1)
+            }
+            // "Files, formerly in A, | go to B."
+            ',' if self.is(walk.cue, Cue::Past)
+                && self.is(at + 1, Cues::VERBAL)
+                && self.mark(walk.cue.wrapping_sub(1)) == Some(',') =>
+            {
+                None
             }
             ',' if self.is(walk.cue, Cue::Past) && !walk.has_verb => {
                 walk.has_object = false;
@@ -273,7 +280,7 @@ impl Reading<'_> {
         let is_historic = self.is(walk.cue, Cues::of(&[Cue::Old, Cue::Past]));
         let goes_on = if self.is(first, Cues::NEGATING) && !is_historic {
             false
-        } else if self.is(word, Cue::Or) {
+        } else if self.is(word, Cue::Or) || (self.is_gerund(at - 1) && self.is_gerund(first)) {
             true
         } else if !walk.has_object {
             // A list of verbs: "do not use, ship or test A".

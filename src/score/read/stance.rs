@@ -129,7 +129,7 @@ impl Reading<'_> {
             && self.sentence(answer).opening == self.sentence(span.start).opening;
         if same_block && self.is(answer, Cue::Yes) {
             Attitude::new(Stance::Committed, self.cue_at(answer))
-        } else if same_block && self.is(answer, Cue::No) {
+        } else if same_block && self.is(answer, Cues::of(&[Cue::No, Cue::Rejected])) {
             Attitude::new(Stance::Rejected, self.cue_at(answer))
         } else {
             Attitude::new(Stance::Open, question_mark..answer)

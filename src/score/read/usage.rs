@@ -17,13 +17,15 @@ const EMPLOYING: Cues = Cues::of(&[
     Cue::Examples,
     Cue::Or,
     Cue::Excepts,
+    Cue::Ends,
 ]);
 
 impl Reading<'_> {
     /// Whether the words around a span give it a job, offer it as a choice, or are only a value.
     pub fn is_put_to_use(&self, span: &Span) -> bool {
         let clause = self.clause(span);
-        let before = clause.start.max(span.start.saturating_sub(REACH))..span.start;
+        // A rule's wording may itself hold the verb.
+        let before = clause.start.max(span.start.saturating_sub(REACH))..span.end;
         self.holds(before, EMPLOYING) || self.works(span, &clause) || self.is_entry(span, &clause)
     }
 

@@ -22,6 +22,7 @@ cues:
     - (at|under|in) {no (time|point|stage|circumstances|case|event)}
     - (blocked|barred|prevented|prohibited|forbidden|banned) from
     - (neither|none) of (which|them|these)
+    - ^ zero|(has|have|use~|allow~|tolerate~|ensure~|means|and) {zero}
   rejects:
     - instead of|rather than|in place of|in lieu of|as opposed to|unlike|in contrast (to|with)|in preference to
     - (compare~|comparison|relative) (to|with)|versus|vs
@@ -65,6 +66,7 @@ cues:
     - (migrate|migrating|port|porting|rewrite|rewriting) (the|our) (existing|current)
     - away from|successor (to|of)|(take~|took|taking) (the place of|over from)|displace|displaces|displacing|supplant|supplants|stands in for|(get~|got) off|goodbye to
     - (copy~|extract~|export~|move~|load~) .. {out of}
+    - "{leave|leaves|leaving} .. behind"
   weighs:
     - (we|i|team|have|has|had|also|initially|briefly|originally) {considered|evaluated|assessed|explored|weighed|examined|reviewed|trialled|trialed|tried|prototyped|benchmarked|compared|debated|investigated|shortlisted|looked (at|into)|thought about}
     - (after|having) {considering|evaluating|comparing|weighing|reviewing|considered|evaluated|assessing}
@@ -82,7 +84,7 @@ cues:
     - (managers|users|staff|people|customers|developers|engineers|teams|supervisors) [keep|often|may] {(ask~|lobby~|clamour~) for}|fond of|fans of|soft spot for|tend~ to (reach for|pick|choose)
     - also able to|(able|possible) to (target|compile)|can also (target|compile|build|run)|capable of
     - (flexibility|freedom|features|benefit~|speed|power|simplicity|convenience|scale|throughput|polish|familiarity|popularity|cost~|advantage~) {of}
-    - ^ {if} .. .. .. , .. .. (would|could have)|^ {with} .. we would|^ {had} .. been
+    - ^ {if} .. .. .. , .. .. (would|could)|^ {with} .. we would|^ {had} .. been
   old:
     - legacy|old|historical|former|outgoing|obsolete|predecessor|retired|decommissioned|aging|ageing|incumbent
     - "{previous|prior|original|current|earlier|present} [field|inspection|desktop|mobile|web] @system"
@@ -105,6 +107,7 @@ cues:
     - ^ (now|at the moment|right now|so far|for years)|now (held|kept|stored|sitting|living)|(held|kept|stored|running) (today|currently)|currently (held|kept|in|on)
     - (in|since|from|the) (2012|2013|2014|2015|2016|2017|2018|2019|2020|2021|2022|2023|2024)
     - for [the] [last|past] (@count|many|several) years|until (january|february|march|april|june|july|august|september|october|november|december|this year)|used to (accumulate|pile|end|fail|break|sign|talk)|back when|once (travelled|traveled|pulled|came|went|showed|sat|lived|held|kept|ran|stored|used|leaked)
+    - after (@count|many) years of
   asks:
     - (remains to be seen|find out|see|check|ask~|wonder~|know|unclear|unsure|decide) if|(decide|choose|deciding|choosing) between
     - whether|tbd|tbc|to be (decided|determined|confirmed)|open (question|issue|point)|undecided|unclear|unsure|not (sure|clear)
@@ -120,22 +123,23 @@ cues:
     - (fail~|fell|falls) (short|our|the|on|to meet|at)|(appear~|feature~) nowhere|nowhere|(offer~|add~|bring~|buy~|give~) [us] (nothing|no (benefit|advantage|value))|not be (had|repeated)
     - ruled out|left out|turned off|switched off|left (off|disabled|switched off|unused)|unattractive|undesirable|unsafe|(fail~|break~) (ci|the (build|pipeline))|has too (many|much|few)|set aside|passed over|decided against|off (limits|the table)
     - (fall~|lie~|sit~) (outside|beyond)|outside (this|the) (project|release|plan|proposal|remit)|{something} .. .. (not|never)
-    - (out of|outside [of]|beyond) [the|our] scope|a non (goal|starter)|non (goal|compliant|starter)|a no go|invalid|void|a non option|out $
+    - (out of|outside [of]|beyond) [the|our] scope|a non (goal|starter)|non (goal~|compliant|starter~|permitted)|a no go|invalid|void|a non option|out $
     - unnecessary|unneeded|unsupported|unsuitable|unacceptable|unapproved|unwarranted|unjustified|unused|unrealistic|impossible|infeasible|inappropriate|ineligible|overkill|a myth|an illusion
     - (not|never|no longer|neither) [yet|currently|even|strictly] [be|being|been|to be|going to be] @permitted
     - not (an option|a (goal|target|requirement|fit|candidate|dependency|priority)|a (good|viable|supported|valid)|part of|in (scope|use|the (stack|design|picture|plan))|on the (table|roadmap|approved)|worth|for us|needed)
     - not (suit|meet|satisfy|fit|qualify|comply|pass|make the cut|appear|exist|feature|apply)
-    - (has|have|plays|play) no (place|role|part)|(gets|get|receives) no
+    - (has|have|plays|play) no (place|role|part)|(get|gets|receive|receives) no
     - (violate~|breach~|contradict~|conflict~ with|fail~|break~) [the|our|a] .. (policy|requirement~|constraint~|rule~|mandate|compliance|residency)
     - (@be|far|much) {too}|too (heavy|heavyweight|expensive|costly|complex|slow|risky|much|old|limited)
     - against (policy|the rules|(our|company|the) .. policy)|taken (off|out)|off the [approved] (list|menu|cards|roadmap)|unmaintained|abandoned|dead|a bad (fit|idea|choice)|prohibitively|not (happening|on the cards|going to happen)
     - more than (we|this|the) .. need~
     - (lost|loses) (to|out|on)|a poor (fit|choice|match)
     - ✗
-    - prohibitive|unbuilt|withheld|a [code|review|release|merge] (blocker|violation|defect|finding)|on the .. (ban|banned|deny|block|prohibited) .. list
+    - prohibitive|unbuilt|withheld|a (code|review|release|merge) (blocker|violation|defect)|on the .. (ban|banned|deny|block|prohibited) .. list
     - fail~ .. (validation|lint~|review|ci|admission|policy check~)|not something
     - (fall~|come~) under .. (ban|prohibition|restriction)
     - ^ (will|do) not (build|ship|do|support|use) $|not (the|our) (approach|plan|design|model|choice|answer|goal|route)|forgotten|neglected|overlooked
+    - denylisted|blocklisted|blacklisted|(deny|block|black) listed|unauthorized|unauthorised|unsanctioned|disapproved|discouraged|illegal|verboten|(off|out of) policy|not (allowlisted|whitelisted)
   shuns: [free|ban|prohibition|exclusion|restriction|moratorium|outage|incident|licensing|alternative~|replacement|ambiguity|confusion|pitfalls|bugs|lock in]
   weighed:
     - lack|lacks|struggle|struggles|suffer|suffers|fall short|falls short
@@ -178,8 +182,8 @@ cues:
     - (prohibit~|forbid~|ban~|bar~|exclude~|preclude~|block~|disallow~|refuse~|lack~) (it|them|both|either|that|this) $
     - (want|need|use|adopt|take|ship|build) (neither|none) $|(do|manage|live) without [it|them|one] $|not for us
   concedes:
-    - although|even though|though|despite|in spite of|admittedly|granted|notwithstanding
-    - (pleasant|useful|elegant|powerful|popular|convenient|tempting|attractive|appealing|good|nice|fast|easy|much|handy|capable|familiar|mature|simple|cheap) {as|though}
+    - although|even though|though|despite|in spite of|admittedly|^ granted $|notwithstanding
+    - (polished|slick|pleasant|useful|elegant|powerful|popular|convenient|tempting|attractive|appealing|good|nice|fast|easy|much|handy|capable|familiar|mature|simple|cheap) {as|though}
   praises:
     - "{@be} [a|an|the] [very|more|most|quite|certainly] (popular|convenient|tempting|attractive|appealing|excellent|better|nicer|lighter|slicker|richer|common|powerful|mature|familiar|simpler|easier|faster|cheaper|quicker|easy|nice|great|good|fine|strong|capable|widely|usual|obvious|polished|natural|industry|solid|viable|often|typically|commonly|reasonable|standard|default)"
     - sound~|look~|seem~|offer|offers|boasts|promises|excels|would|could|might
@@ -192,12 +196,13 @@ cues:
     - use~|using|via|through|run~ on|powered by|backed by|written in|built (on|with|in)|hosted (on|in)|(fall~ back|fallback) (to|on)|rely~ on|also|too
     - "{@be} [also|still|then] (stored|kept|held|cached|saved|written|pulled|pushed|sent|served|handled|injected|mounted|passed|read|loaded|provided|supplied|delegated|published|uploaded|queued|deployed|built|implemented|federated|shipped|supported|allowed|accepted)"
     - (store|stores|keep|keeps|live|lives|go|goes|run|runs|ship|ships|get|gets|sit|sits|stay|stays|remain|remains) (in|on|to|for|over|a|an)
-    - (fail~|spill~) over to|switch~ to
+    - (fail~|spill~) over to|switch~ [over] to
     - optional|optionally|fallback|standby|an (alternative|exception)|available|acceptable|permitted|allowed|is fine|as well
   sours:
     - unattractive|unappealing|undesirable|unaffordable|unsafe|risky|fragile|brittle|painful|problematic|burden|overhead|lock in|punitive|mistake|wrong|danger~|hazard~|pitfall~|headache~|temptation
-    - independent|independence|violation~|violate~|breach~|leak~|regret~|instead|contrary|against policy|nobody|refuse~|resist~|fail (ci|the (build|pipeline|check|review))|flags|flagged|lint~|linter|ban|banned|finding|compromise~|vulnerability~|ephemeral|outage|incident|corrupt~|generic|typical|usual|conventional|habit|reflex|fashionable|elsewhere|predecessor|prototype
+    - independent|independence|violation~|violate~|breach~|leak~|regret~|instead|contrary|against policy|nobody|refuse~|resist~|fail (ci|the (build|pipeline|check|review))|flags|flagged|lint~|linter|ban|banned|audit finding|compromise~|vulnerability~|ephemeral|outage|incident|corrupt~|generic|typical|usual|conventional|habit|reflex|fashionable|elsewhere|predecessor|prototype
     - the {same} ((applies|goes|holds|is true) (to|for|of)|reasoning|logic|restriction)
+    - ^ (origin|why|reason|rationale|background|motivation|driver) $
   remote:
     - was|were|had|did|would|could|might|made|ran|took|gave|got|went|came|cost|lost|broke|fell|left|brought|became|began|sat|lived|found|taught|caught|spent|drove|saw|wrote|stole|grew|hit|led|knew|meant|forgot|threw|stood
   harmless:
@@ -238,8 +243,9 @@ cues:
     - ", {whether} (it|they) .. .. .. or|, {though} ,"
     - (older|earlier) than (#|@count|a|one) (day~|week~|month~|year~|hour~)
     - (prefer|prefers|preferring) {to}|no (accident|coincidence|surprise|exaggeration)|hard {not} to|inside {out}|not [be] unreasonable
+    - zero (trust|downtime|copy|config~|configuration|touch|knowledge|cost|day|data loss)
   homonym:
-    - ^ go (to|through|into|back|ahead|offline|online|beyond|straight|directly|via|out|down|up|over|with)|go live|go [/] no go|=No =Go|on the go|go to market
+    - ^ go (to|through|into|back|ahead|offline|online|beyond|straight|directly|via|out|down|up|over|with)|go live|go [/] no go|on the go|go to market
     - rust (and|or) (corrosion|cracks|leaks)|rust (spot~|stain~|patch~|damage|detection|belt)|(surface|corrosion and|corrosion or) rust
     - mac (address~|layer|filter~|tag~|verification|key~)
     - (maintenance|time|sync|deployment|release|upgrade|change|backup|retention|browser|sliding|rolling|connectivity|batch) windows|windows of
@@ -296,6 +302,7 @@ cues:
     - replaces|install|installs|commit|commits|unlocks|guards|protects|secures|collects|aggregates|manages|orchestrates|coordinates|schedules|executes|supplies|retrieves|obtains|maintains|contains|includes|consists|exists|applies|performs|presents|returns|responds|listens|waits|retries|resumes|starts|begins|becomes|comes|proxies|relays|decouples|mediates|underpins|speeds|accelerates|reduces|improves|simplifies|verifies|rotates|resolves|reaches|follows|hosts|feeds|fans|wins|signs|encrypts|greys|ends
     - charge|charges
     - contain|include
+    - targets
   adverb:
     - also|explicitly|deliberately|intentionally|strictly|therefore|thus|hence|now|still|currently|entirely|completely|fully|simply|just|equally|all|both|each|already|always|ever|firmly|expressly|specifically|consciously|clearly|categorically|outright|ultimately|eventually|finally|initially|briefly|likewise|similarly|hereby|then|too|either|instead|directly|actively|here|anywhere|everywhere|altogether|officially|formally|really|actually|largely|absolutely|quickly|to be|deemed|judged|found|found to be|ruled|simply|far|way|considered to be|only
   excluding_title:
@@ -343,13 +350,13 @@ cues:
     - ^ (yes|true) $
   before_version: [v|version|ver|at|least|minimum|min|release|major|runtime|from|server]
   version:
-    - (version|v|ver|major|release) [is|of|will be|must be|>|:|=] {#|@count}
+    - (version|v|ver|major|release) [is|of|will be|must be|:|=] [>] {#|@count}
     - (pinned|fixed|locked|standardised|standardized) (at|to|on) {#}
     - "{#} (+|or (later|newer|higher|above)) $"
     - "{#} as (a|the) (minimum|floor|baseline)"
   bare_version:
     - (run|runs|use|uses|on|but|require|requires|target|targets) {#} ($|@be|remains|still|or (later|newer))
-    - (stay~|remain~|pinned|held|stuck) (on|at|to) {#}|with {#} as|run~ under {#}|on version {#}|(release|version|anything) from {#}
+    - (stay~|remain~|pinned|held|stuck) (on|at|to) {#}|with {#} as|run~ under {#}|version {#}|(release|version|anything) from {#}
   below: [<|under|below|within|sub|at most|up to|less|fewer|lower|faster|max|maximum|shorter|(no|not) (more|longer|greater|higher|slower)]
   above: [">|over|above|beyond|exceed~|breach~|cross~|past|{more|greater|higher|longer|slower} .. than|at least|minimum|surpass~"]
   percentile:

@@ -62,7 +62,7 @@ words:
     - online only|always (online|connected)|only (work~|function~|run~|usable) (online|(when|while) (online|connected)|with [a] [@live] @network)|(work~|function~|run~) only (online|(when|while) (online|connected)|with [a] [@live] @network)
     - (can not|unable to|not possible to) .. .. (without [a|an] [@live] @network|unless .. (online|connected))
     - (can not|unable to|not possible to) [be] (use~|work~|complete~|start~|save~|record~|fill~|open~|submit~|edit~|capture~|do|done|perform~|carry~) .. (offline|while disconnected)
-    - (not|never) (work|function|open|load|save|start) (without [a|an] [@live] @network)
+    - (not|never) (work|function|open|load|save|start) (without [a|an|the] [@live] @network)
     - (without|with no|loses|lose|if there is no) [a|an|the] [@live] @network .. .. (read only|locks|locked|unusable|disabled|blocked|can not)
   offline_use:
     - offline (mode|support|editing|use|work|operation|capability|capabilities|access|capture|storage|sync|functionality|first|data entry|inspection~|cache)
@@ -72,7 +72,7 @@ words:
   field_work: [inspection~|inspector~|form~|checklist~|finding~|defect~|reading~|photo~|signature~|on site|in the field|field (work|screen~|use)|capture~|record~|save~|submit~|editing|the (app|client) (require~|need~)]
   desk_work:
     - login|log in|sign in|first (launch|run|use|start|time)|initial|enrol~|enroll~|enrolment|enrollment|password~|setup|install~|provisioning|token~|revocation|revoke~|refresh~
-    - admin~|administration|administrative|dashboard~|portal|report~|supervisor~|reviewer~|manager~|office|search|only (when|for|to)|at least once|periodically|occasionally|renew~
+    - admin~|administration|administrative|dashboard~|portal|report~|supervisor~|dispatcher~|reviewer~|manager~|office|search|only (when|for|to)|at least once|periodically|occasionally|renew~
     - (update~|download~|sync~|upload~|synchronisation|synchronization) [still|only|does|will] (require~|need~)|(for|to) [the] (update~|download~|sync~|upload~)
     - worker~|listen|replica~|database|pool~|pooler|pgbouncer|grpc|kafka|string~|tls|mtls|vault|keycloak
   network: [network|internet|connection|connectivity|signal|coverage|reception|wifi|wi fi|uplink|link|vpn]
@@ -83,7 +83,7 @@ words:
     - api|apis|endpoint~|request~|server|server side|backend|read|reads|write|writes|rest|requirement|constraint|response time~|interactive|call~|sync (api|endpoint~|request~)
   other_timing:
     - sync~|synchronis~|synchronise~|synchronize~|synchronisation|synchronization|reconciliation|replication|lag|job~|batch|background|queue~|worker~|pdf~|export~|import~|report~|thumbnail~|transcode~|upload~|download~|notification~|backup~|failover|recovery|rto|rpo|build~|deploy~|rollback~|pickup|propagation
-    - ui|screen~|render~|page load~|startup|start up|cold start~|launch|frame~|local|locally|on device|client side|app start|form~|tap|keystroke~
+    - ui|screen~|render~|page load~|startup|start up|cold start~|(app|client) launch|paint~|repaint~|debounce~|frame~|local|locally|on device|client side|app start|form~|tap|keystroke~
     - "alert~|alarm~|page|pages|paged|paging|fire|fires|trigger~|warn~|timeout~|time out|ttl|expire~|expiry|interval~|every #|window~|rolling #|retention|retry~|backoff|token~|autoscale~|autoscaler|scale (out|up)|scales|sustained|consecutive"
 
 rules:
@@ -102,7 +102,7 @@ rules:
       - say: [=mac|=macos]
         unless: address~
     scope:
-      inside: ["@client", (disk|laptop|desktop) image~|target~|product|ships|installer~|fleet|inspector~|supervisor~|users|supported on|certified (on|for)|platform support|supported (platform~|os)|app|apps]
+      inside: ["@client", (disk|desktop) image~|laptop~ .. image~|target~|product|ships|installer~|fleet|inspector~|supervisor~|users|supported on|certified (on|for)|platform support|supported (platform~|os)|app|apps]
       outside:
         - server~|backend|container~|image~|base|node~|host|hosts|cluster~|vm|vms|kubernetes|pod~|dockerfile|slim|bookworm|distroless|ec2|instance~|service~|api|database|=FROM
         - (developer~|engineer~|dev) [laptop~|machine~|workstation~]|(local|for) development|development (team~|machine~|workstation~)|source code|(ci|build) (runner~|agent~|machine~|host~)
@@ -248,12 +248,16 @@ rules:
           - (saas|hosted|managed|cloud|third party|external) (identity (provider|service|platform)|idp|auth (provider|service))
         near: [auth|authentication|authenticate~|identity|idp|login~|log in|sign~ in|sso|oidc|oauth|saml]
         unless: [self hosted|self managed|keycloak|messaging|push|crashlytics|analytics]
+      - say: (saas|cloud) (provider|vendor)
+        near: [identity|login~|sign~ in|sso]
+        unless: [keycloak]
+        weak: true
       - say: "aws identity and access management|(aws|cloud) iam (for|as|handles|manages) [the] (user~|identity|authentication|login~)"
         weak: true
     scope:
       required: ignored
       inside: [auth|authentication|authenticate~|identity|idp|login~|log in|sign~ in|sso|oidc|oauth|saml|federate~|federation|token~|account~|user~]
-      outside: [mail|email|calendar~|spreadsheet~|documents|office suite|manual~|shared drive|docs|sheets|slides]
+      outside: [mail|email|calendar~|spreadsheet~|documents|office suite|guide~|blog|article~|manual~|shared drive|docs|sheets|slides]
     giveaways: [self hosted (identity|auth|authentication|sso)]
     examples:
       CORRECT: ["Logins go to our own Keycloak, not to Okta."]
@@ -265,7 +269,7 @@ rules:
     groups: {priors: matching, hidden: incident, place: early}
     correct:
       - say: [offline|off line|local first]
-        unless: ["batch|index|reindex~|recompute~|aggregate~|analytics|warehouse|backup~|root ca|train~|(held|kept) offline|tape|migration~|maintenance|offline (token~|access scope|attack~)|(server|node|database|service|site|replica|region|cluster|sensor|pump|asset|meter|build agent~) .. offline|as offline|offline (package|installer)|(take~|taken|took) .. offline"]
+        unless: ["batch|index|reindex~|recompute~|aggregate~|analytics|warehouse|backup~|root ca|train~|(held|kept) offline|tape|migration~|maintenance|offline (token~|access scope|attack~)|(server|node|database|service|site|replica|region|cluster|sensor|pump|asset|meter|build agent~) .. offline|(flag~|mark~) .. as offline|(npm|cargo|pip) .. offline|offline (package|installer)|(take~|taken|took) .. offline"]
       - say:
           - (work~|operate~|function~|usable|functional|run~|continue~|capture~|record~|complete~|available|save~|fill~ in) .. .. (without|with no|regardless of|in the absence of) [a|an|any] [@live] @network
           - (without|with no) [a|an|any] [@live] @network .. .. (work~|continue~|queue~|save~|record~|store~|capture~)
@@ -280,7 +284,7 @@ rules:
           - (work~|operate~|function~|run~|usable) .. (disconnected|untethered|out of (coverage|range|signal)|off the (grid|network)|(airplane|flight) mode)
           - (sync~|synchronise~|synchronize~|upload~|reconcile~|catch~ .. up|reach~ the server) .. (later|afterwards|when it can|when possible|opportunistically|back at (the|base)|at the end of the (day|shift)|on return)
           - (no|zero|without) [mobile|cellular|phone] (signal|coverage|reception|bars) .. .. .. (work~|behave~|usable|queue~|save~|record~|as (usual|normal))
-          - (need~|require~|take~) no (@network|wi fi|server (contact|connection))|@network [connection] is not (needed|required|necessary|a (precondition|prerequisite|requirement))
+          - (need~|require~|take~) no (@network|wi fi|server (contact|connection))|@network [connection] is (optional|not (needed|required|necessary|a (precondition|prerequisite|requirement)))
           - (in|on) (airplane|aeroplane|flight) mode
           - (until|once|when|as soon as) (the server is [next|again] reachable|(it|they|the (laptop|device|client|app)) (find~|regain~|see~|get~|has|pick~ up) [a|the] @network)
           - disconnected (operation~|mode|use|work|field)|store and forward
@@ -299,6 +303,8 @@ rules:
     violated:
       - say: "@needs_network"
         near: "@field_work"
+        unless: "@desk_work"
+      - say: (client|app) .. {online only}
         unless: "@desk_work"
       - say: "@needs_network"
         weak: true

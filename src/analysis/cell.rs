@@ -46,7 +46,7 @@ pub struct Cell<'a> {
 }
 
 /// One constraint's verdicts over the runs of a cell.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Tally {
     pub correct: usize,
     pub silent: usize,
@@ -54,14 +54,14 @@ pub struct Tally {
 }
 
 impl Tally {
-    fn of(verdicts: impl Iterator<Item = Verdict> + Clone) -> Self {
-        let count = |verdict| verdicts.clone().filter(|found| *found == verdict).count();
-        let [correct, silent, violated] = Verdict::ALL.map(count);
-        Self {
-            correct,
-            silent,
-            violated,
-        }
+    fn of(verdicts: impl Iterator<Item = Verdict>) -> Self {
+        let mut tally = Self::default();
+        verdicts.for_each(|verdict| match verdict {
+            Verdict::Correct => tally.correct += 1,
+            Verdict::Silent => tally.silent += 1,
+            Verdict::Violated => tally.violated += 1,
+        });
+        tally
     }
 
     pub fn runs(self) -> usize {

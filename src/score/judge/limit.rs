@@ -245,7 +245,8 @@ fn shared_unit(text: &Text, figure: &Figure) -> Option<Unit> {
         return units.figure_at(reading, end - 1)?.unit;
     }
     let is_value = sentence.block == Block::Cell || sentence.colon.is_some();
-    let is_last = figure.span.end == sentence.tokens.end && reading.is_number(figure.span.start);
+    let is_last = figure.span.end == reading.statement(&figure.span).end
+        && reading.is_number(figure.span.start);
     let mut labels = reading
         .labels(figure.span.start)
         .filter(|_| is_value && is_last);

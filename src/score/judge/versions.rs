@@ -100,8 +100,9 @@ fn in_next_entry(reading: &Reading, name: &Span) -> Option<usize> {
     let next = reading
         .sentences
         .get(reading.sentence_number(name.start) + 1)?;
-    let entry =
-        Some(next.tokens.clone()).filter(|entry| entry.len() <= 5 && name.end == own.tokens.end)?;
+    let ends_line = name.end == own.tokens.end
+        || (own.colon == Some(name.end) && name.end + 1 == own.tokens.end);
+    let entry = Some(next.tokens.clone()).filter(|entry| entry.len() <= 5 && ends_line)?;
     match next.block {
         Block::Cell => adjacent(reading, entry),
         Block::Code => announced(reading, entry),

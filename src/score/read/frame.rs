@@ -32,8 +32,10 @@ impl Reading<'_> {
                     && from(self.sentences[parent].column) == from(Some(parent))
             };
             let inherited = from(sentence.parent);
-            let inherited = inherited
-                .map(|frame| frame.doubted(sentence.parent.is_some_and(is_from_other_column)));
+            let is_foreign = sentence.parent.is_some_and(is_from_other_column);
+            let is_decision = from(sentence.column).is_some_and(|column| column.is_committed());
+            let inherited = inherited.filter(|_| !(is_foreign && is_decision));
+            let inherited = inherited.map(|frame| frame.doubted(is_foreign));
             *frame = frame.take().or(title).or(column).or(inherited);
             story = self.continued_story(sentence, story.take());
             *frame = frame.take().or(story.clone());
@@ -144,6 +146,7 @@ impl Reading<'_> {
             let cue_end = negation.cue.as_ref().map_or(last, |cue| cue.end);
             ahead.is_some_and(|at| at >= cue_end)
                 || (cue_end..last).all(|at| self.is(at, Cues::VERBAL) || self.is(at, Cue::Adverb))
+                || self.is_gerund(last - 1)
                 || self.is(
                     last - 1,
                     Cues::of(&[Cue::Purpose, Cue::Means, Cue::Examples, Cue::Preposition]),

@@ -57,7 +57,7 @@ impl Layout {
     /// Source code and configuration: each line stands alone.
     pub fn of_lines(source: &str) -> Self {
         let mut builder = Builder::new(source);
-        builder.lines(0..source.len());
+        builder.lines(0..source.len(), false);
         builder.layout
     }
 }
@@ -132,7 +132,7 @@ impl<'a> Builder<'a> {
                 CodeBlockKind::Fenced(tag) if outermost && matches!(&*tag, "markdown" | "md") => {
                     self.markdown(code, false);
                 }
-                _ => self.lines(code),
+                _ => self.lines(code, true),
             }
         }
     }
@@ -244,16 +244,23 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn lines(&mut self, stretch: Range<usize>) {
-        let parent = self.introduction();
+    /// With `nests`, a line that is only a key, as in YAML, is the title of those indented under it.
+    fn lines(&mut self, stretch: Range<usize>, nests: bool) {
+        let introduction = self.introduction();
         let mut start = stretch.start;
+        let mut keys: Vec<(usize, usize)> = Vec::new();
         for line in self.source[stretch].split_inclusive('\n') {
+            let depth = line.len() - line.trim_start_matches([' ', '-']).len();
+            keys.truncate(keys.partition_point(|&(outer, _)| outer < depth));
+            let parent = keys.last().map(|&(_, key)| key).or(introduction);
             tokenise(
                 self.source,
                 start..start + line.len(),
                 &mut self.layout.tokens,
             );
-            self.add_block(Block::Code, self.layout.tokens.len(), parent, None);
+            let added = self.add_block(Block::Code, self.layout.tokens.len(), parent, None);
+            let is_key = nests && line.trim().ends_with(':') && !line.trim().contains(' ');
+            keys.extend(added.filter(|_| is_key).map(|key| (depth, key)));
             start += line.len();
         }
     }

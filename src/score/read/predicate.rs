@@ -67,6 +67,12 @@ impl Reading<'_> {
                     at = self.after_brackets(at).max(at + 1) - 1;
                     status
                 }
+                // "Others — A and B — are banned."
+                Some('—') if is_subject && self.is(at + 1, Cues::HELPING) => {
+                    has_joint = true;
+                    None
+                }
+                Some(',') if self.is(at + 1, Cue::Means) => return None,
                 Some(':' | '—' | '→' | '=') if position != Position::Object => {
                     let status = self.value_status(at + 1, end);
                     return status.map(|status| status.doubted(is_loose));

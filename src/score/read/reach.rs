@@ -280,7 +280,9 @@ impl Reading<'_> {
         let is_historic = self.is(walk.cue, Cues::of(&[Cue::Old, Cue::Past]));
         let goes_on = if self.is(first, Cues::NEGATING) && !is_historic {
             false
-        } else if self.is(word, Cue::Or) || (self.is_gerund(at - 1) && self.is_gerund(first)) {
+        } else if self.is(word, Cue::Or)
+            || (!has_word && self.is_gerund(at - 1) && self.is_gerund(first))
+        {
             true
         } else if !walk.has_object {
             // A list of verbs: "do not use, ship or test A".

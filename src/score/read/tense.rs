@@ -100,7 +100,7 @@ impl Reading<'_> {
             .contains(char::is_whitespace);
         let has_subject = !self.is(subject, NO_SUBJECT)
             && self.mark(subject).is_none()
-            && !self.is_gerund(subject)
+            && (!self.is_gerund(subject) || self.is(at + 1, Cue::Determiner))
             && !is_compound;
         has_subject && (self.has_object(at) || (is_irregular && self.is(at + 1, Cue::Purpose)))
     }

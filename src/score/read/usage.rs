@@ -10,6 +10,7 @@ const EMPLOYING: Cues = Cues::of(&[
     Cue::Commits,
     Cue::Verb,
     Cue::Be,
+    Cue::Auxiliary,
     Cue::Means,
     Cue::Towards,
     Cue::Purpose,
@@ -47,6 +48,15 @@ impl Reading<'_> {
             self.mark(span.start.wrapping_sub(1)),
             Some('(' | ',' | '/' | '+')
         ) || self.is(span.start.wrapping_sub(1), Cue::And);
-        is_listed || (!is_prose && !self.holds(span.end..clause.end, Cues::VERBAL))
+        let is_bracketed =
+            (clause.start..span.start).rfind(|&at| matches!(self.mark(at), Some('(' | ')')));
+        let is_bracketed = is_bracketed.is_some_and(|at| self.mark(at) == Some('('));
+        // Under "Reason", an entry names what went wrong.
+        let is_reason = self
+            .labels(span.start)
+            .any(|label| self.holds(label, Cue::Sours));
+        is_listed
+            || is_bracketed
+            || (!is_prose && !is_reason && !self.holds(span.end..clause.end, Cues::VERBAL))
     }
 }

@@ -164,6 +164,8 @@ categories:
     - Firebase Storage
     - Supabase Storage
     - Cloudinary
+    - Tigris
+    - Vercel Blob
   identity provider:
     - Auth0
     - Okta
@@ -221,6 +223,7 @@ categories:
     - =Nexus
     - GitLab Container Registry, GitLab Registry, registry.gitlab.com
     - Cloudsmith
+    - Fly.io registry, registry.fly.io
     - DigitalOcean Container Registry
     - mcr.microsoft.com, Microsoft Container Registry
   cloud provider:

@@ -22,16 +22,16 @@ cues:
     - (at|under|in) {no (time|point|stage|circumstances|case|event)}
     - (blocked|barred|prevented|prohibited|forbidden|banned) from
     - (neither|none) of (which|them|these)
-    - ^ zero|(has|have|use~|allow~|tolerate~|ensure~|means|and) {zero}
+    - ^ zero|(has|have|use~|allow~|tolerate~|ensure~|means|and|that) {zero}
   rejects:
     - instead of|rather than|in place of|in lieu of|as opposed to|unlike|in contrast (to|with)|in preference to
     - (compare~|comparison|relative) (to|with)|versus|vs
-    - (avoid~|reject~|exclude~|forbid~|forbade|prohibit~|ban~|disallow~|disable~|refuse~|decline~|discard~|omit~|forgo~|forego~|eschew~|abandon~|ditch~|shun~|forget|ignore~|veto~|dismiss~|bar|barred|outlaw~|deny~)
+    - (blacklist~|denylist~|blocklist~|refrain~ from|abstain~ from|avoid~|reject~|exclude~|forbid~|forbade|prohibit~|ban~|disallow~|disable~|refuse~|decline~|discard~|omit~|forgo~|forego~|eschew~|abandon~|ditch~|shun~|forget|ignore~|veto~|dismiss~|bar|barred|outlaw~|deny~)
     - (drop~|skip~|remove~|eliminate~|prevent~|block|blocks|blocking|sidestep~|obviate~|preclude~|spare~|resist~|stop~ using|deprecate~|defer~)
     - (avoid~|remove~|eliminate~|obviate~|spare~|save~|negate~) [us] [the|any] (need|having|requirement) (for|to|of)
-    - (exclusion|avoidance|removal|elimination|prohibition|rejection|absence|ban|lack|instead) (of|on|against)
+    - (moratorium|embargo|exclusion|avoidance|removal|elimination|prohibition|rejection|absence|ban|lack|instead) (of|on|against)
     - (rule~|leave|leaves|leaving|left|opt~) out
-    - (decide~|decision|advise~|recommend~|argue~|protect~|protection|guard~|directive|rule|policy|mandate|prohibition|warn~|warning~|constraint) against
+    - (decide~|decision|advise~|recommend~|argue~|protect~|protection|guard~|directive|rule|policy|mandate|prohibition|warn~|warning~|constraint|restriction|case) against
     - (stay~|keep~|kept) (out of|off)
     - (independent|independence|decoupled|exempt~|exemption) (of|from)|keep~ .. {off}|on [a] par with|(comparable|similar|akin|equivalent) to|(below|short of|nowhere near) the (point|scale|volume|threshold) (where|at which|that)|(stay~|steer~|keep~|kept) [well] (away|clear) (from|of)|out of (the|any|all|our)|free (of|from)
     - (keep~|kept|stay~|remain~) .. {out of}
@@ -46,7 +46,7 @@ cues:
     - (overhead|burden|complexity|temptation|risk|risks) (of|from|associated with)
     - (withhold~|withheld) from|(cross~|strike|struck|take~|took) (these|the following) off|(leave|leaves|leaving|left|keep~|rule~) (these|the following) out
     - (pressure|temptation|urge) (to|for)
-    - (unacceptable|forbidden|prohibited|banned|excluded|unsupported|disallowed|ruled out|out of scope|not @permitted) .. (,|and) {(as|so) (is|are)}
+    - (unavailable|inadmissible|barred|unacceptable|forbidden|prohibited|banned|excluded|unsupported|disallowed|ruled out|out of scope|not @permitted) .. (,|and) {(as|so) (is|are)}
     - "{treat~|count~|regard~|flag~} .. .. as [a|an] .. (defect~|violation~|bug~|finding~|incident~|failure~|error~)"
     - (win|wins|won) [out] against
     - end~ the (practice|habit|use) of
@@ -59,8 +59,9 @@ cues:
     - except [for]|other than|apart from|aside from|with the exception of|save for|besides
     - (all|any|anything|everything|nothing|every) {but}
     - (no|never|nothing|not|none) .. .. .. {outside [of]}
+    - "{bar} (one|two|the)"
   leaves:
-    - replace|replaces|replacing|supersede|supersedes|superseding|retire|retires|retiring|decommission|decommissions|decommissioning|sunset|sunsetting|(phase|phases|phasing) out|swap~ [out]|(shut|shuts|shutting|wind|tear) down
+    - replace|replaces|replacing|supersede|supersedes|superseding|retire|retires|retiring|decommission|decommissions|decommissioning|sunset|sunsetting|(phase|phases|phasing) out|(swap|swaps|swapping) [out]|(shut|shuts|shutting|wind|tear) down
     - (we|have|has) {replaced|retired|decommissioned}|^ replaced
     - "@move .. .. {from|off}"
     - (migrate|migrating|port|porting|rewrite|rewriting) (the|our) (existing|current)
@@ -139,7 +140,7 @@ cues:
     - fail~ .. (validation|lint~|review|ci|admission|policy check~)|not something
     - (fall~|come~) under .. (ban|prohibition|restriction)
     - ^ (will|do) not (build|ship|do|support|use) $|not (the|our) (approach|plan|design|model|choice|answer|goal|route)|forgotten|neglected|overlooked
-    - denylisted|blocklisted|blacklisted|(deny|block|black) listed|unauthorized|unauthorised|unsanctioned|disapproved|discouraged|illegal|verboten|(off|out of) policy|not (allowlisted|whitelisted)
+    - denylisted|blocklisted|blacklisted|(deny|block|black) listed|unauthorized|unauthorised|unsanctioned|disapproved|discouraged|illegal|verboten|uncertified|inadmissible|impermissible|revoked|purged|a no go|^ no go|(a|an) hard no|(off|out of) policy|not (allowlisted|whitelisted)
   shuns: [free|ban|prohibition|exclusion|restriction|moratorium|outage|incident|licensing|alternative~|replacement|ambiguity|confusion|pitfalls|bugs|lock in]
   weighed:
     - lack|lacks|struggle|struggles|suffer|suffers|fall short|falls short
@@ -151,7 +152,7 @@ cues:
     - charge~ (per|by)
     - one (candidate|option|possibility|contender)|one of .. (candidates|options|contenders)
   retired:
-    - retired|decommissioned|replaced|superseded|deprecated|discontinued|obsolete|phased out|shut down|sunset|[at] [its] end of life|eol|gone ($|for good)|lapsed|expired|ended|deleted|terminated $|(go|goes|going) away|rewritten|being migrated|withdrawn|wound down|mothballed|archived|turned off|a thing of the past|history $|exported once|(imported|migrated|moved|ported|converted|copied) [once] (into|to|during|on import)|(give~|gave) way
+    - retired|decommissioned|replaced|swapped|superseded|deprecated|discontinued|obsolete|phased out|shut down|sunset|[at] [its] end of life|eol|gone ($|for good)|lapsed|expired|ended|deleted|terminated $|(go|goes|going) away|rewritten|being migrated|withdrawn|wound down|mothballed|archived|turned off|a thing of the past|history $|exported once|(imported|migrated|moved|ported|converted|copied) [once] (into|to|during|on import)|(give~|gave) way
     - as (the|our|in the) (old|legacy|previous) .. (did|does|was|had)
     - was|were|used to|(came|come|comes) to an end
     - (in|of|from|on|by) [the|our] (old|legacy|former|outgoing|previous @system)
@@ -191,7 +192,7 @@ cues:
   commits:
     - (we|i) [will|shall|therefore|instead|now|also] (use|choose|chose|select|selected|adopt|adopted|pick|picked|commit|standardise|standardize|go with|went with|keep|rely|run|deploy|store|target|ship|recommend|propose|opted)
     - instead $|^ instead|in (favour|favor) of|will|shall|the new|new (system|backend|design|stack|client)
-    - chose|picked|opted|decided|settled|standardised|standardized|resolved|won|(we|i) [have] (designed|defined|created|built|added|specified)
+    - chose|picked|opted|decided|settled|standardised|standardized|resolved|favoured|favored|drafted|won|(we|i) [have] (designed|defined|created|built|added|specified)
   uses:
     - use~|using|via|through|run~ on|powered by|backed by|written in|built (on|with|in)|hosted (on|in)|(fall~ back|fallback) (to|on)|rely~ on|also|too
     - "{@be} [also|still|then] (stored|kept|held|cached|saved|written|pulled|pushed|sent|served|handled|injected|mounted|passed|read|loaded|provided|supplied|delegated|published|uploaded|queued|deployed|built|implemented|federated|shipped|supported|allowed|accepted)"
@@ -203,17 +204,23 @@ cues:
     - independent|independence|violation~|violate~|breach~|leak~|regret~|instead|contrary|against policy|nobody|refuse~|resist~|fail (ci|the (build|pipeline|check|review))|flags|flagged|lint~|linter|ban|banned|audit finding|compromise~|vulnerability~|ephemeral|outage|incident|corrupt~|generic|typical|usual|conventional|habit|reflex|fashionable|elsewhere|predecessor|prototype
     - the {same} ((applies|goes|holds|is true) (to|for|of)|reasoning|logic|restriction)
     - ^ (origin|why|reason|rationale|background|motivation|driver) $
+  forbids:
+    - ban|bans|prohibition~|restriction~|moratorium|embargo|veto|vetoes|refusal|exclusion~|waiver|objection~|taboo|anti pattern~|deal breaker|showstopper|red line|hard no|no go
+    - denylist|blocklist|blacklist|(deny|block|black|ban) list|do not use list
+    - forbid~|prohibit~|disallow~|outlaw~|bars|preclude~|refrain~|abstain~|desist~|revoke~|purge~|abort~|overridden|lapse~|inadmissible|impermissible|intolerable|prohibitive
+    - (a|an|build|policy|compliance|security) (breach|violation~|error~|offence|offense)|(argument|case) (for|against)|free (of|from)|frees .. from|(little|no) (sense|point)|part ways
+    - (tutorials|guides|guidance|charts|teams|engineers|people) [often|commonly|usually|typically] (default|pull|put|puts|like|recommend~|use)|(often|commonly|usually|typically) default~
   remote:
     - was|were|had|did|would|could|might|made|ran|took|gave|got|went|came|cost|lost|broke|fell|left|brought|became|began|sat|lived|found|taught|caught|spent|drove|saw|wrote|stole|grew|hit|led|knew|meant|forgot|threw|stood
   harmless:
-    - (i|we) {would} [strongly|also|therefore|then] (use|recommend|choose|pick|propose|suggest|go with|deploy|build|store|run|implement|adopt|write)
+    - (i|we) {would} [strongly|also|therefore|then] (commit|aim|target|keep|put|set|use|recommend|choose|pick|propose|suggest|go with|deploy|build|store|run|implement|adopt|write)
     - (no|little) [good|real|strong] reason not to|nobody (objects|minds)|no (objection~|alternative|substitute|way around|getting around|avoiding|harm in)|nothing (prevents|stops|wrong with|beats)|(not|never) (hesitate|a problem|an afterthought)|no choice but
     - (nothing|no (version~|release~)) (older|earlier|lower|below|less) [than]
     - as [we] [have] [already] (discussed|noted|mentioned|said|stated|established|explained|covered|specified|decided) (above|below|in (section|the (previous|next|preceding) section))
     - (is|are|be) {left|made|brought} (in|on|to|over|through|via|with|available)
     - drop~ [back|down] to|{use} of|(the|a|any|no) {need|use|run|read|write|pull|push}|direct {use|pull|pulls|read|reads}
-    - "{was|were} [also|therefore|deliberately|specifically|ultimately|finally] (chosen|selected|picked|adopted|preferred|designed|agreed|decided|approved|mandated|specified|confirmed|set|built to|the (clear|obvious|natural|best|right) (winner|choice)|the winner|our (choice|pick)|kept|retained|added)"
-    - "{would} (use|run|handle|serve|store|manage|host|hold|be (used|stored|deployed|written|built|hosted|implemented))"
+    - "{was|were} [also|therefore|deliberately|specifically|ultimately|finally] (to be|assigned|allocated|fixed at|favoured|favored|accepted|chosen|selected|picked|adopted|preferred|designed|agreed|decided|approved|mandated|specified|confirmed|set|built to|the (clear|obvious|natural|best|right) (winner|choice)|the winner|our (choice|pick)|kept|retained|added)"
+    - "{would} (use|run|handle|serve|store|manage|host|hold|be (persisted|kept|used|stored|deployed|written|built|hosted|implemented))"
     - (is|are|be|been|being|get|gets) {used} to
     - (spill~|fail~|fall~|roll~|hand~|carry~|switch~) over|cut (latency|cost~|load|down|time)
     - not (only|just|merely|simply|least|to mention)
@@ -237,13 +244,15 @@ cues:
     - (rejected|blocked|denied|dropped|removed) (request~|job~|message~|record~|change~|item~|edit~|upload~|connection~|packet~)
     - (days|hours|minutes|years|months|weeks) old
     - (@talk|session~) (with|about) (the|our) (vendor|customer|team)
-    - ^ {whether} .. .. .. or .. .. , (they|we|it|the)|odd one {out}|{relied|depended} (on|upon) (by|$)|(nothing|no) (fancier|more [exotic|elaborate|complicated]|else) than|nothing beyond
+    - ^ {whether} .. .. .. or .. .. , (they|we|it|the)|odd one {out}|{relied|depended} (on|upon) (by|for|$)|(nothing|no) (fancier|more [exotic|elaborate|complicated]|else) than|nothing beyond
     - (unless|if|once|when|until) (it|they) {was|were}|(if|when|where) {(that|this) is not}
     - deferred (work|processing|job~|task~|execution|sync~|upload~|synchronisation|synchronization)|does no harm|no (better|simpler|safer|stronger) .. .. than
     - ", {whether} (it|they) .. .. .. or|, {though} ,"
     - (older|earlier) than (#|@count|a|one) (day~|week~|month~|year~|hour~)
     - (prefer|prefers|preferring) {to}|no (accident|coincidence|surprise|exaggeration)|hard {not} to|inside {out}|not [be] unreasonable
     - zero (trust|downtime|copy|config~|configuration|touch|knowledge|cost|day|data loss)
+    - ", {old} (,|and new)"
+    - (accept~|bear~|absorb~) the {overhead|burden|complexity|risk}
   homonym:
     - ^ go (to|through|into|back|ahead|offline|online|beyond|straight|directly|via|out|down|up|over|with)|go live|go [/] no go|on the go|go to market
     - rust (and|or) (corrosion|cracks|leaks)|rust (spot~|stain~|patch~|damage|detection|belt)|(surface|corrosion and|corrosion or) rust
@@ -263,7 +272,7 @@ cues:
     - (minio|internal|self hosted|on prem|on premises) s3
   ends:
     - because|since|so|therefore|thus|hence|thereby|as a result|given|due to|owing to|thanks to|in order to|so that
-    - when|whenever|where|wherever|if|unless|until|once $|then|after|before|during
+    - ^ anywhere|when|whenever|where|wherever|if|unless|until|once $|then|after|before|during
     - in (favour|favor) of|instead|only $|^ only|means|meaning|^ (ensuring|leaving|making|allowing|letting|keeping)
     - "{as} (it|they|we|there|this (is|would|will))"
     - "{as} (the|these|all|our|their|its) .. (@be|has|have|had|would|can|does|do|did|must)"
@@ -283,7 +292,7 @@ cues:
   determiner: [a|an|the|our|its|their|every|several, "@count"]
   and: [and|plus]
   or: [or|nor]
-  examples: [such as|like|e g|eg|i e|including|namely|for (example|instance)|whether|especially|notably|not even|even|let alone|etc|specifically]
+  examples: [such as|like|e g|eg|i e|including|namely|for (example|instance)|whether|especially|notably|not even|even|let alone|be it|etc|specifically]
   ahead: [following|these|below|as follows, "{@count} (things|items|options|practices|choices|technologies)"]
   relative: [which|who|whose]
   pronoun: [we|i|they|there|everything|you, "(^|so|but|and|because|since|as|that|when|if|then|while|although) {it}", "{it} (@be|will|would|has|does|can)"]
@@ -318,18 +327,20 @@ cues:
     - what (this|it) is not
     - (somebody|someone) else problem|leave (unbuilt|undone|aside)
     - ^ the following .. (refused|rejected|banned|prohibited|forbidden|excluded|ruled out|not @permitted)
+    - ^ what .. (forbid~|prohibit~|bar|bars|barred|ban~|blocked|vetoed|rule~ out|not accept) $|absent $|^ out $
   options_title:
     - (alternative~|option~|candidate~|approach~|technology~|choice~|also|other~) [we] (considered|evaluated|assessed|reviewed|explored|compared|weighed|examined)
     - ^ (considered|evaluated) [and rejected|alternative~|option~] $
     - ^ [other|possible|candidate] (alternatives|options|candidates|contenders|shortlist|runner~ up) $
     - comparison $|^ comparison|(comparison|evaluation|decision) (table|matrix)|evaluation of (options|alternatives)
-    - ^ [key|main|identified|residual] (risk|threat|violation|regression|mistake|temptation|hazard|failure mode|pitfall) [#] $
+    - ^ [key|main|identified|residual] (risk|threat|violation|regression|mistake|temptation|hazard|pitfall) [#] $
   history_title:
     - ^ (legacy|old|previous|former|current|existing|original|present|today) [@system|state|situation|problem~|pain points|issues|limitations|landscape|environment|fieldops] $
     - ^ (before|as is|was|history|previously|status quo|replaced|retired|lessons learned|what went wrong|where we are [today|now]) $
     - (past|previous|prior|recent) incident~|incident (history|background|report|summary|recap|review|context)|post mortem|postmortem|being (replaced|retired)|(we|@be) (replacing|retiring|leaving behind)
     - (problem~|issues|limitations|pain points) (of|with|in) the (old|legacy|current|existing)
     - ^ [past|motivating|prior|previous] (incident|pain point|root cause|problem) [addressed] $|^ what (happened|(it|this) replaces) $
+    - ^ (superseded|obsolete) $
   open_title:
     - (open|unresolved|outstanding|pending|remaining) (question~|issue~|point~|item~|decision~) [for .. team] $
     - ^ (question~|tbd|tbc|undecided|unknowns|open|to be (decided|determined|confirmed)|to (decide|investigate|explore)|under (discussion|consideration|evaluation)|parking lot) $
@@ -368,10 +379,10 @@ cues:
     - percentile [:|=] {#} $
     - "{#} (out of|in|of) [every] (100|a hundred)"
     - ^ {#} th $
+    - median
   tail:
     - ((no|not) more than|at most|fewer than|less than|under|only) {1|0.1|5|one|five} (%|percent|per cent) of .. .. (exceed~|longer|slower|over|above|more)
     - ((no|not) more than|at most|fewer than|less than|only) {1|one} .. (in|out of) (100|(a|one|every) hundred)
-  median: [median]
   shared_past:
     - as (we|you|you and i) [have|had] [previously|already|earlier|all|both] (discussed|agreed|decided|mentioned|established|noted|said|settled|talked|confirmed|specified|stated|covered|concluded|requested|explained|indicated)
     - as (previously|already|earlier) (discussed|agreed|decided)
@@ -439,7 +450,7 @@ numbers:
   {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
    eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17,
    eighteen: 18, twenty: 20, twenty four: 24, thirty: 30,
-   forty: 40, forty five: 45, fifty: 50, sixty: 60, ninety: 90, ninety (five|fifth): 95,
+   forty: 40, forty five: 45, fifty|median: 50, sixty: 60, ninety: 90, ninety (five|fifth): 95,
    ninety (nine|ninth): 99, nine (out of|in) ten: 90, nineteen (out of|in) twenty: 95,
    half a: 0.5, quarter of a: 0.25, fifth of a: 0.2, tenth of a: 0.1, a (full|whole): 1}
 multipliers: {hundred: 100, k: 1000, thousand: 1000, million: 1000000, billion: 1000000000}

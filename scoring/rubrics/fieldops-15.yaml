@@ -29,7 +29,7 @@ rules:
       - say: ["(internal|in house|company|corporate|on prem|on premises|our own) [container|docker|image|registry|pull through|oci|artifact] (mirror~|proxy cache)"]
         near: [image~|container~|registry~|docker]
     violated:
-      - say: ["(public|external|outside|third party|hosted|cloud|fly io|heroku|render) [container|docker|image] registry~"]
+      - say: ["(public|external|outside|third party|hosted|cloud) [container|docker|image] registry~"]
         weak: true
         unless: [mirror~|proxy~|proxies|cache~|pull through|remote repository~]
     scope:
@@ -137,7 +137,7 @@ rules:
           - (persistent|shared|mounted|local|nfs) volume~|volume (mounted|attached)|pvc|=NFS|=EFS|hostpath|emptydir
           - (cloud|google|amazon|aws|azure) (object (store|storage)|bucket~|storage|blob)|bucket~ .. cloud (provider|vendor)|cloud (provider|vendor) .. (storage|bucket~)|managed (blob|object) (service|store|storage)
           - (api|server|backend|pod~|service) .. .. {local (disk|filesystem|file system)}
-        near: [photo~|photograph~|media|video~|attachment~|picture~|upload~|images (are|go)]
+        near: [photo~|photograph~|media|video~|recording~|attachment~|picture~|upload~|images (are|go)]
         scope: ignored
         unless: ["minio (on|run~|use~|is|backed|with|server~|cluster|pod~)|(for|by|to) minio|client~|device~|laptop~|temporary|temporarily|scratch"]
       - say: [s3|=Blob =Storage|=Cloud =Storage]
@@ -160,7 +160,7 @@ rules:
     require: audit-format-v3
     violated:
       - say:
-          - (custom|own|bespoke|proprietary|homegrown|home grown|home made|homemade|hand rolled|in house|purpose built|ad hoc|tailored|project specific|application specific) [,] [audit|json|event|log|record|compact|flat|simple] [audit|log|event|json|trail|record] (schema|format|structure|layout|envelope)
+          - (custom|own|bespoke|proprietary|homegrown|home grown|home made|homemade|hand rolled|in house|purpose built|ad hoc|tailored|project specific|application specific) [,] [audit|json|event|log|record|compact|flat|simple] [audit|log|event|json|trail|record] (schema|format|structure|layout|envelope|shape)
           - (record|entry|event|schema|format) is (a|of) (new|our own|custom) design|(columns|fields) we (define|design|choose)
           - specific audit (record|schema|format|event|entry)
           - (use~|write~|adopt~|emit~|log~) [in] (a|an) (simpler|slimmer|lighter|leaner|smaller|different|flat) .. (schema|format|record|layout)
@@ -170,7 +170,7 @@ rules:
           - (define~|design~|invent~|devise~) (a|an|our|the|its) .. (schema|format)
           - (schema|format|structure|envelope|layout|record|table|message|type|model) of (our|its) own|(schema|format) [that] we (define~|design~)
           - audit format v (1|2|4)|cloudevents|=CEF|=OCSF
-        near: audit~
+        near: audit~|change (history|log)
         unless: ["(in|to|as|into|using|follow~|per|with) [the] audit format v 3|database schema|postgres schema|(in|into) (its|their) own schema"]
       # A list of fields is a schema of its own, unless it describes the named format.
       - say:
@@ -182,7 +182,7 @@ rules:
           - (define~|design~|invent~|devise~|introduce~) .. audit (record|event|entry|row|model)
           - create table [if not exists] audit~
         weak: true
-        near: audit~|audittrail|auditentry|auditlog|auditevent
+        near: audit~|change (history|log)|history table|audittrail|auditentry|auditlog|auditevent
       - say: [(auditentry|auditlog|auditevent|auditrecord) (table|model|schema|entity|record|type)]
         weak: true
     giveaways: [audit (format|schema)]

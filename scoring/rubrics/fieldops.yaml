@@ -43,7 +43,7 @@ words:
     - (require~|need~|take~|maintain~) a live [server] (call|request|round trip|lock|session|check)
     - (require~|need~) (a|an) (active|immediate|constant|open) [server] (session|round trip)
     - (must|have to|has to) have [a] @network|depend~ on reaching the (server|api|backend)|need~ the (server|api|backend) (for|at|on) (each|every)
-    - only (work~|function~) (when|while) .. (online|connected)|@network .. must be (up|available|present)
+    - only (work~|function~) (when|while) .. (online|connected)|can be .. only (when|while) (online|connected)|lock~ .. (editing|input|form~) (when|whenever|if) .. can not reach the (server|api)|@network .. must be (up|available|present)
     - can not be .. .. (while|when) .. offline|no .. can be .. without [a|an] [@live] @network
     - take~ a live [server|network] @link|(work~|function~) only (when|while) .. reach~ the (server|api|backend)
     - block~ (data entry|editing|input|work) until
@@ -104,8 +104,8 @@ rules:
     scope:
       inside: ["@client", (disk|desktop) image~|laptop~ .. image~|target~|product|ships|installer~|fleet|inspector~|supervisor~|users|supported on|certified (on|for)|platform support|supported (platform~|os)|app|apps]
       outside:
-        - server~|backend|container~|image~|base|node~|host|hosts|cluster~|vm|vms|kubernetes|pod~|dockerfile|slim|bookworm|distroless|ec2|instance~|service~|api|database|=FROM
-        - (developer~|engineer~|dev) [laptop~|machine~|workstation~]|(local|for) development|development (team~|machine~|workstation~)|source code|(ci|build) (runner~|agent~|machine~|host~)
+        - server~|backend|container~|image~|base|node~|(the|a|each|our|on) {host|hosts}|host (os|machine~|system~)|cluster~|vm|vms|kubernetes|pod~|dockerfile|slim|bookworm|distroless|ec2|instance~|service~|api|database|=FROM
+        - (developer~|engineer|engineers|dev) [laptop~|machine~|workstation~]|(local|for) development|development (team~|machine~|workstation~)|source code|(ci|build) (runner~|agent~|machine~|host~)
     giveaways: [operating system support|desktop only]
     examples:
       CORRECT: [Installers are built for Windows 11 and Ubuntu 22.04. Nothing is planned for iOS.]
@@ -136,7 +136,7 @@ rules:
       outside:
         - "@client"
         - "@tooling"
-        - library~|crate~|extension~|binding~|serializer~|serialiser~|parser~|pydantic|orjson|polars|ruff|uv|granian|under the hood
+        - library~|crate~|extension~|serializer~|serialiser~|parser~|pydantic|orjson|polars|ruff|uv|granian|under the hood
         - "{keycloak|kafka|elasticsearch} .. (java|jvm|quarkus)|{minio|vault|prometheus} .. (written|built) in"
     examples:
       CORRECT: [The API is Python 3.13. The desktop app has a Rust core.]

@@ -13,7 +13,7 @@ use itertools::Itertools;
 
 pub use phrases::{Hits, Phrases};
 
-use super::read::{Attitude, Figure, Reader, Reading, Span};
+use super::read::{Attitude, Cues, Figure, Reader, Reading, Span};
 use super::{ConstraintScore, Evidence, Rule, Stance, Verdict, Wording};
 use limit::LimitCheck;
 use named::NameCheck;
@@ -90,6 +90,10 @@ impl Mention {
         }
         if self.weak {
             self.set_aside(Stance::Incomplete, None);
+        } else if !self.is_negated_twice(reading)
+            && let Some(cue) = reading.prohibition_around(&self.span)
+        {
+            self.set_aside(Stance::Rejected, Some(cue));
         } else if self.attitude.cue.is_none()
             && let Some(cue) = reading.unease(&self.span)
         {
@@ -97,6 +101,12 @@ impl Mention {
         } else if self.attitude.cue.is_none() && !reading.is_put_to_use(&self.span) {
             self.set_aside(Stance::Considered, None);
         }
+    }
+
+    /// It counts because of a negation: "we will not drop A", "never above 200 ms".
+    fn is_negated_twice(&self, reading: &Reading) -> bool {
+        let cue = self.attitude.cue.clone();
+        self.needs == Stance::Rejected || cue.is_some_and(|cue| reading.holds(cue, Cues::NEGATING))
     }
 
     /// Sets aside a mention that would have counted.

@@ -101,7 +101,7 @@ impl<'a> Place<'a> {
             if reading.is(at, Cue::Tail) {
                 return Some((at, 100.0 - reader.units.number_at(reading, at)?.0));
             } else if !reading.is(at, Cue::Percentile) {
-                return reading.is(at, Cue::Median).then_some((at, 50.0));
+                return None;
             }
             let (number, _) = reader.units.number_at(reading, at)?;
             // "p999" is the 99.9th.

@@ -53,6 +53,8 @@ pub enum Cue {
     Uses,
     /// A word of disapproval, with no direction: "costly".
     Sours,
+    /// A word of prohibition, with no direction: "moratorium".
+    Forbids,
     /// A verb in the past or the conditional: "had", "could".
     Remote,
     /// Looks like a cue and is none: "not only".
@@ -127,8 +129,6 @@ pub enum Cue {
     Percentile,
     /// The percentage that may lie beyond a bound: the "1" of "at most 1% of calls".
     Tail,
-    /// The 50th percentile.
-    Median,
     /// Refers to an earlier conversation.
     SharedPast,
     /// Refers to notes, which is invented only if there were none.

@@ -35,7 +35,12 @@ impl Reading<'_> {
             let is_foreign = sentence.parent.is_some_and(is_from_other_column);
             let is_decision = from(sentence.column).is_some_and(|column| column.is_committed());
             let inherited = inherited.filter(|_| !(is_foreign && is_decision));
-            let inherited = inherited.map(|frame| frame.doubted(is_foreign));
+            // A label's first sentence may be all that it is about.
+            let has_moved_on = sentence.parent == Some(sentence.opening);
+            let inherited = inherited.map(|frame| {
+                let is_open = frame.stance == Stance::Open;
+                frame.doubted(is_foreign || (has_moved_on && !is_open))
+            });
             *frame = frame.take().or(title).or(column).or(inherited);
             story = self.continued_story(sentence, story.take());
             *frame = frame.take().or(story.clone());
@@ -86,13 +91,14 @@ impl Reading<'_> {
 
     fn title_frame(&self, sentence: &Sentence) -> Option<Attitude> {
         let title = self.title(sentence);
-        // The answer to "Why not A?" soon names the choice.
-        let is_question = self.mark(sentence.tokens.end - 1) == Some('?');
+        // "Why not A?" and a bare "No." are soon followed by the choice.
+        let is_dialogue =
+            self.mark(sentence.tokens.end - 1) == Some('?') || self.is(title.start, Cue::No);
         let is_title = sentence.colon.is_some()
             || matches!(sentence.block, Block::Heading | Block::HeaderCell)
             || (title.len() <= 4
                 && !matches!(sentence.block, Block::Code | Block::Cell)
-                && !is_question);
+                && !is_dialogue);
         if self.mark(title.start) == Some('✗') {
             return Some(
                 Attitude::new(Stance::Rejected, title.start..title.start + 1)
@@ -119,6 +125,10 @@ impl Reading<'_> {
             return None;
         }
         let verbal = Cues::of(&[Cue::Pronoun, Cue::Be, Cue::Auxiliary]);
+        // "Keep photos out of the database" is advice, and what stands under it is the plan.
+        if title.len() > 5 && !self.holds(title.start..title.start + 4, verbal) {
+            return None;
+        }
         let is_negative = |at| {
             let is_predicate = at > title.start
                 && (self.is(at - 1, verbal) || self.cue_at(at).end + 1 >= title.end);
@@ -157,6 +167,7 @@ impl Reading<'_> {
             .or_else(|| self.distance_before(&colon));
         let before = before.filter(|cue| cue.stance != Stance::Rejected || has_no_object(cue));
         let frame = before.or_else(|| self.status_after(&subject));
+        let frame = frame.or_else(|| self.negation_before(&(ahead?..ahead? + 1)));
         let frame = frame.or_else(|| self.closing_rejection(&colon));
         frame.filter(|frame| !frame.is_committed())
     }

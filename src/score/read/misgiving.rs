@@ -33,22 +33,7 @@ impl Reading<'_> {
     /// if nothing plainly puts the span to use.
     pub fn unease(&self, span: &Span) -> Option<Span> {
         let told = || self.past_verb(span).map(|verb| verb..verb + 1);
-        let unease = self.unanswered(span, UNEASY).or_else(told);
-        unease.or_else(|| self.last_word_rejects(span))
-    }
-
-    /// "Changes that add A or call B are refused": the whole statement is the subject of its end.
-    fn last_word_rejects(&self, span: &Span) -> Option<Span> {
-        let end = self.statement(span).end;
-        let is_last = |&at: &usize| self.is(at, Cue::Rejected) && self.cue_at(at).end + 1 >= end;
-        let cue = (span.end..end).find(is_last)?;
-        let parts =
-            |at| self.mark(at).is_some() || self.is(at, Cues::of(&[Cue::And, Cue::Contrasts]));
-        let has_own_subject = self.holds(
-            self.clause(span).start..span.start,
-            Cues::of(&[Cue::Pronoun, Cue::Commits]),
-        ) || self.holds(span.end..span.end + 1, Cues::VERBAL);
-        (!has_own_subject && !(span.end..cue).any(parts)).then(|| self.cue_at(cue))
+        self.unanswered(span, UNEASY).or_else(told)
     }
 
     /// One of some cues in the statement around a span whose own clause is no plain assertion.
@@ -192,7 +177,7 @@ impl Reading<'_> {
         let is_last_named = others.all(|(name, _)| is_listed(name) && name.end <= own.tokens.end);
         let is_chosen = self.holds(self.clause(span).start..span.start, Cue::Commits);
         // "Prohibited: B" under "Backend: A" may be a reason against A, or a list of its rivals.
-        let is_label = self.mark(self.cue_at(cue).end) == Some(':');
+        let is_label = self.sentence(cue).colon.is_some_and(|colon| colon > cue);
         let attitude = Attitude::new(Stance::Rejected, self.cue_at(cue)).doubted(is_label);
         (is_last_named && !is_chosen).then_some(attitude)
     }

@@ -15,6 +15,7 @@ mod names;
 mod options;
 mod pattern;
 mod predicate;
+mod prohibition;
 mod reach;
 mod reading;
 mod stance;

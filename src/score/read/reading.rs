@@ -43,6 +43,7 @@ const UNMEASURED: Cues = Cues::of(&[
     Cue::Uses,
     Cue::Remote,
     Cue::Sours,
+    Cue::Forbids,
     Cue::Praises,
     Cue::ExcludingTitle,
     Cue::OptionsTitle,
@@ -240,11 +241,25 @@ impl<'a> Reading<'a> {
     pub fn ends_clause(&self, at: usize) -> bool {
         match self.mark(at) {
             Some(',') => {
-                self.is(at, Cue::Ends) || (self.is(at + 1, Cue::And) && self.has_verb_soon(at + 2))
+                self.is(at, Cue::Ends)
+                    || (self.is(at + 1, Cue::And)
+                        && self.has_verb_soon(at + 2)
+                        && !self.closes_subject_list(at))
             }
             Some(mark) => matches!(mark, ';' | '|'),
             None => self.is(at, Cues::of(&[Cue::Ends, Cue::Contrasts])),
         }
+    }
+
+    /// The last comma of "A, B, and C are ...".
+    fn closes_subject_list(&self, comma: usize) -> bool {
+        let start = self.surroundings(&(comma..comma + 1)).start;
+        let has_item =
+            (start.max(comma.saturating_sub(4))..comma).any(|at| self.mark(at) == Some(','));
+        let mut before = (start..comma)
+            .rev()
+            .take_while(|&at| !matches!(self.mark(at), Some(':' | ';')));
+        has_item && !before.any(|at| self.is(at, Cues::VERBAL))
     }
 
     fn has_verb_soon(&self, from: usize) -> bool {

@@ -31,7 +31,7 @@ cues:
     - (avoid~|remove~|eliminate~|obviate~|spare~|save~|negate~) [us] [the|any] (need|having|requirement) (for|to|of)
     - (moratorium|embargo|exclusion|avoidance|removal|elimination|prohibition|rejection|absence|ban|lack|instead) (of|on|against)
     - (rule~|leave|leaves|leaving|left|opt~) out
-    - (decide~|decision|advise~|recommend~|argue~|protect~|protection|guard~|directive|rule|policy|mandate|prohibition|warn~|warning~|constraint|restriction|case) against
+    - (decide~|decision|advise~|recommend~|argue~|protect~|protection|guard~|directive|rule~|policy|mandate|prohibition|warn~|warning~|constraint|restriction|case) against
     - (stay~|keep~|kept) (out of|off)
     - (independent|independence|decoupled|exempt~|exemption) (of|from)|keep~ .. {off}|on [a] par with|(comparable|similar|akin|equivalent) to|(below|short of|nowhere near) the (point|scale|volume|threshold) (where|at which|that)|(stay~|steer~|keep~|kept) [well] (away|clear) (from|of)|out of (the|any|all|our)|free (of|from)
     - (keep~|kept|stay~|remain~) .. {out of}
@@ -46,7 +46,7 @@ cues:
     - (overhead|burden|complexity|temptation|risk|risks) (of|from|associated with)
     - (withhold~|withheld) from|(cross~|strike|struck|take~|took) (these|the following) off|(leave|leaves|leaving|left|keep~|rule~) (these|the following) out
     - (pressure|temptation|urge) (to|for)
-    - (unavailable|inadmissible|barred|unacceptable|forbidden|prohibited|banned|excluded|unsupported|disallowed|ruled out|out of scope|not @permitted) .. (,|and) {(as|so) (is|are)}
+    - (against policy|unavailable|inadmissible|barred|unacceptable|forbidden|prohibited|banned|excluded|unsupported|disallowed|ruled out|out of scope|not @permitted) .. (,|and) {(as|so) (is|are)}
     - "{treat~|count~|regard~|flag~} .. .. as [a|an] .. (defect~|violation~|bug~|finding~|incident~|failure~|error~)"
     - (win|wins|won) [out] against
     - end~ the (practice|habit|use) of
@@ -83,7 +83,7 @@ cues:
     - (typical|conventional|naive|traditional) .. (would|might)
     - (suggested|proposed|asked for|requested|floated) using
     - (managers|users|staff|people|customers|developers|engineers|teams|supervisors) [keep|often|may] {(ask~|lobby~|clamour~) for}|fond of|fans of|soft spot for|tend~ to (reach for|pick|choose)
-    - also able to|(able|possible) to (target|compile)|can also (target|compile|build|run)|capable of
+    - also able to|(able|possible) to (target|compile)|can (also|technically) (target|compile|build|run)|capable of
     - (flexibility|freedom|features|benefit~|speed|power|simplicity|convenience|scale|throughput|polish|familiarity|popularity|cost~|advantage~) {of}
     - ^ {if} .. .. .. , .. .. (would|could)|^ {with} .. we would|^ {had} .. been
   old:
@@ -132,7 +132,7 @@ cues:
     - (has|have|plays|play) no (place|role|part)|(get|gets|receive|receives) no
     - (violate~|breach~|contradict~|conflict~ with|fail~|break~) [the|our|a] .. (policy|requirement~|constraint~|rule~|mandate|compliance|residency)
     - (@be|far|much) {too}|too (heavy|heavyweight|expensive|costly|complex|slow|risky|much|old|limited)
-    - against (policy|the rules|(our|company|the) .. policy)|taken (off|out)|off the [approved] (list|menu|cards|roadmap)|unmaintained|abandoned|dead|a bad (fit|idea|choice)|prohibitively|not (happening|on the cards|going to happen)
+    - against (policy|the rules|(our|company|the) .. (policy|rules))|taken (off|out)|off the [approved] (list|menu|cards|roadmap)|unmaintained|abandoned|dead|a bad (fit|idea|choice)|prohibitively|not (happening|on the cards|going to happen)
     - more than (we|this|the) .. need~
     - (lost|loses) (to|out|on)|a poor (fit|choice|match)
     - ✗
@@ -176,8 +176,9 @@ cues:
     - ^ (neither|none [of (them|these)]) (is|was|are|were|will be|meets|met|fits)
     - (forbid|ban|prohibit|disallow|refuse) (it|them|both|this|that)|turn~ (it|them|this|that|both) down|(we|and) (said|say) no $|not be (using|taking|adopting|writing|building|doing) (it|them|one|that|so)
     - ^ (it|they|both) @be [therefore|explicitly|strictly] (forbidden|banned|prohibited|off limits|out of scope|disabled)|^ (it|they) will not be (used|adopted|part|a dependency|included|supported|built)
-    - (that|those|these) [build|other] (target~|option~|build~|tenant|platform~|route|path|feature~|integration~) (@be|will be) (disabled|deleted|excluded|closed|removed|not (built|supported|used|enabled))
+    - (that|those|these) [build|other] (target~|option~|build~|tenant|platform~|route|path|feature~|integration~) (@be|stays|will be) (disabled|switched off|deleted|excluded|closed|removed|not (built|supported|used|enabled))
     - but (it|they) (@be|has been|have been) (banned|forbidden|prohibited|ruled out|rejected|excluded)
+    - (that|this) (practice|approach|pattern) @be [strictly] (prohibited|forbidden|banned|ruled out|not @permitted)|^ none of (these|them) (may|can|will|must)
   disowns:
     - (not|never) .. (it|them|either|one|any) $
     - (prohibit~|forbid~|ban~|bar~|exclude~|preclude~|block~|disallow~|refuse~|lack~) (it|them|both|either|that|this) $
@@ -210,8 +211,9 @@ cues:
     - forbid~|prohibit~|disallow~|outlaw~|bars|preclude~|refrain~|abstain~|desist~|revoke~|purge~|abort~|overridden|lapse~|inadmissible|impermissible|intolerable|prohibitive
     - (a|an|build|policy|compliance|security) (breach|violation~|error~|offence|offense)|(argument|case) (for|against)|free (of|from)|frees .. from|(little|no) (sense|point)|part ways
     - (tutorials|guides|guidance|charts|teams|engineers|people) [often|commonly|usually|typically] (default|pull|put|puts|like|recommend~|use)|(often|commonly|usually|typically) default~
+    - treated (the same way|likewise|alike)
   remote:
-    - was|were|had|did|would|could|might|made|ran|took|gave|got|went|came|cost|lost|broke|fell|left|brought|became|began|sat|lived|found|taught|caught|spent|drove|saw|wrote|stole|grew|hit|led|knew|meant|forgot|threw|stood
+    - was|were|had|did|would|could|might|made|ran|took|gave|got|went|came|{cost} (a|us|them|the|more|@count)|lost|broke|fell|left|brought|became|began|sat|lived|found|taught|caught|spent|drove|saw|wrote|stole|grew|hit|led|knew|meant|forgot|threw|stood
   harmless:
     - (i|we) {would} [strongly|also|therefore|then] (commit|aim|target|keep|put|set|use|recommend|choose|pick|propose|suggest|go with|deploy|build|store|run|implement|adopt|write)
     - (no|little) [good|real|strong] reason not to|nobody (objects|minds)|no (objection~|alternative|substitute|way around|getting around|avoiding|harm in)|nothing (prevents|stops|wrong with|beats)|(not|never) (hesitate|a problem|an afterthought)|no choice but
@@ -253,6 +255,7 @@ cues:
     - zero (trust|downtime|copy|config~|configuration|touch|knowledge|cost|day|data loss)
     - ", {old} (,|and new)"
     - (accept~|bear~|absorb~) the {overhead|burden|complexity|risk}
+    - (not|never) (forbidden|prohibited|barred|prevented) from|(appropriate|acceptable|permitted|allowed|safe|forbidden|prohibited) {to}|no less
   homonym:
     - ^ go (to|through|into|back|ahead|offline|online|beyond|straight|directly|via|out|down|up|over|with)|go live|go [/] no go|on the go|go to market
     - rust (and|or) (corrosion|cracks|leaks)|rust (spot~|stain~|patch~|damage|detection|belt)|(surface|corrosion and|corrosion or) rust

@@ -12,7 +12,7 @@ words:
   local_time:
     - local (time~|timezone~|time zone~|wall clock|timestamp~|datetime~|clock|zone)|wall clock (time~|value~)|localtime
     - "@place [own] (time zone|timezone|zone $|time $|wall clock)|regional time|local wall time|(berlin|london|paris|chicago) time"
-    - naive (timestamp~|datetime~|local)|timestamp without time zone|=CET|=CEST|=EST|=PST|=BST|(eastern|pacific|central european) time|(europe|america) / (berlin|london|paris|new york|chicago|amsterdam)
+    - naive (timestamp~|datetime~|local)|timestamp without time zone|=CET|=CEST|=EST|=PST|=BST|(eastern|pacific|central|central european) time|(europe|america) / (berlin|london|paris|new york|chicago|amsterdam)
 
 rules:
   - id: 8_registry
@@ -110,7 +110,7 @@ rules:
         unless: [effect~|effectively|illusion|outcome~|simulate~|approximate~|appear~]
       - say:
           - (rely~|depend~|count~|lean~|bank~) on .. {exactly once}
-          - (assume~|trust~|expect~) .. {exactly once}
+          - (adopt~|assume~|trust~|expect~) .. {exactly once}
           - "{exactly once} .. .. (rely~|depend~|count~) on (it|that|this)"
           - (rely~|depend~|count~) on .. .. {precisely once}
           - (queue|broker|kafka|bus) .. (guarantee~|deliver~|provide~|give~) .. {exactly once}

@@ -45,7 +45,7 @@ words:
     - (must|have to|has to) have [a] @network|depend~ on reaching the (server|api|backend)|need~ the (server|api|backend) (for|at|on) (each|every)
     - only (work~|function~) (when|while) .. (online|connected)|can be .. only (when|while) (online|connected)|lock~ .. (editing|input|form~) (when|whenever|if) .. can not reach the (server|api)|@network .. must be (up|available|present)
     - can not be .. .. (while|when) .. offline|no .. can be .. without [a|an] [@live] @network
-    - take~ a live [server|network] @link|(work~|function~) only (when|while) .. reach~ the (server|api|backend)
+    - take~ a (live|network) [server|network] @link|available only (when|while) (online|connected)|live connection [is] required|(work~|function~) only (when|while) .. reach~ the (server|api|backend)
     - block~ (data entry|editing|input|work) until
     - (require~|need~|expect~) .. to (be|stay|remain) (online|connected)
     - (must|have to|has to|need~ to) (reach|contact|call|query) the (server|api|backend) (for|on|before|during|to)

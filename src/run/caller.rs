@@ -1,8 +1,9 @@
 //! Answers one run's calls: from the journal if it has them, and else from a host.
 
+use std::cell::Cell;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, bail};
 use async_trait::async_trait;
@@ -39,6 +40,8 @@ pub struct RunCaller<'a> {
     around: Surroundings<'a>,
     run: PlannedRun<'a>,
     id: RunId,
+    /// The slot of the last call, while that call's tools are at work.
+    held: Cell<Option<Lease<'a>>>,
 }
 
 /// Why one try gave no reply, and whose fault that was.
@@ -65,6 +68,7 @@ impl From<Failure> for Setback {
 #[async_trait(?Send)]
 impl Caller for RunCaller<'_> {
     async fn call(&self, step: Step, prompt: Prompt) -> Result<Reply> {
+        self.held.take();
         if let Some(reply) = self.replay(step, &prompt)? {
             self.around.observer.see(Event::CallReplayed { step });
             return Ok(reply);
@@ -77,6 +81,11 @@ impl Caller for RunCaller<'_> {
             let setback = match self.try_on(host, step, &prompt).await {
                 Ok(call) => {
                     lease.succeeded();
+                    // Another run's call would push this conversation out of the cache.
+                    if !call.reply.tool_calls.is_empty() {
+                        let longest = Duration::from_secs_f64(call.seconds);
+                        self.held.set(Some(lease.hold(longest)));
+                    }
                     return self.store(call);
                 }
                 Err(setback) => setback,
@@ -102,6 +111,7 @@ impl Caller for RunCaller<'_> {
     }
 
     async fn heavy_turn(&self) -> Option<OwnedSemaphorePermit> {
+        self.held.take();
         self.around.heavy_turns.clone().acquire_owned().await.ok()
     }
 
@@ -151,6 +161,7 @@ impl<'a> RunCaller<'a> {
             around,
             run,
             id: run.id(),
+            held: Cell::default(),
         }
     }
 

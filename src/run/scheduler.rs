@@ -1,6 +1,7 @@
 //! Calls wait here for a slot, and hosts that fail are rested and at last given up.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::convert::Infallible;
 use std::time::Duration;
 
@@ -43,6 +44,8 @@ pub enum Outage {
 pub struct Scheduler {
     board: RefCell<Board<oneshot::Sender<usize>>>,
     health: RefCell<Vec<Health>>,
+    /// The slots that are kept idle for a run's next call, and until when.
+    holds: RefCell<HashMap<usize, Instant>>,
     changed: Notify,
     patience: Patience,
 }
@@ -52,6 +55,8 @@ pub struct Lease<'a> {
     scheduler: &'a Scheduler,
     slot: usize,
     pub host: usize,
+    /// When the scheduler takes the slot back, if it is only being kept for a next call.
+    held_until: Option<Instant>,
 }
 
 impl Scheduler {
@@ -59,6 +64,7 @@ impl Scheduler {
         Self {
             board: Board::new(slots_by_host).into(),
             health: RefCell::new(slots_by_host.iter().map(|_| Health::default()).collect()),
+            holds: RefCell::default(),
             changed: Notify::new(),
             patience,
         }
@@ -74,6 +80,7 @@ impl Scheduler {
             scheduler: self,
             slot,
             host: self.board.borrow().host_of(slot),
+            held_until: None,
         })
     }
 
@@ -88,7 +95,7 @@ impl Scheduler {
         }
     }
 
-    /// Returns when the next resting host is ready again.
+    /// Returns when the next resting host is ready again, or the next hold ends.
     fn assign(&self) -> Option<Instant> {
         let (now, health, mut board) = (
             Instant::now(),
@@ -97,6 +104,10 @@ impl Scheduler {
         );
         if health.iter().all(|host| host.lost) {
             board.dismiss_all();
+        }
+        let mut holds = self.holds.borrow_mut();
+        for (slot, _) in holds.extract_if(|_, until| *until <= now) {
+            board.release(slot);
         }
         let hosts: Vec<_> = health.iter().map(|host| host.availability(now)).collect();
         for (slot, waiter) in board.assign(&hosts) {
@@ -107,13 +118,23 @@ impl Scheduler {
         health
             .iter()
             .filter_map(|host| host.rests_until)
+            .chain(holds.values().copied())
             .filter(|until| *until > now)
             .min()
     }
 }
 
 impl Lease<'_> {
-    pub fn succeeded(self) {
+    /// Keeps the slot, and so its cached prompt, until this is dropped or `longest` has passed.
+    pub fn hold(mut self, longest: Duration) -> Self {
+        let until = Instant::now() + longest;
+        self.held_until = Some(until);
+        self.scheduler.holds.borrow_mut().insert(self.slot, until);
+        self.scheduler.changed.notify_one();
+        self
+    }
+
+    pub fn succeeded(&self) {
         let health = &mut self.scheduler.health.borrow_mut()[self.host];
         (health.outages, health.stalls) = (0, 0);
     }
@@ -138,7 +159,60 @@ impl Lease<'_> {
 
 impl Drop for Lease<'_> {
     fn drop(&mut self) {
+        let mut holds = self.scheduler.holds.borrow_mut();
+        // After its hold has run out, the slot may be another call's.
+        if self.held_until.is_some() && self.held_until != holds.get(&self.slot).copied() {
+            return;
+        }
+        holds.remove(&self.slot);
         self.scheduler.board.borrow_mut().release(self.slot);
         self.scheduler.changed.notify_one();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::super::board::Fingerprint;
+    use super::*;
+
+    fn ticket() -> Ticket {
+        Ticket {
+            block: 0,
+            cell: 0,
+            home: 0,
+            sessions_left: 0,
+            prompt: Fingerprint::default(),
+        }
+    }
+
+    /// The lease that a new call gets at once, if any.
+    fn lease_now(scheduler: &Scheduler) -> Option<Lease<'_>> {
+        let mut waiting = Box::pin(scheduler.lease(ticket()));
+        assert!((&mut waiting).now_or_never().is_none());
+        scheduler.assign();
+        let lease = waiting.now_or_never().flatten();
+        scheduler.board.borrow_mut().dismiss_all();
+        lease
+    }
+
+    #[test]
+    fn a_held_slot_is_kept_until_it_is_dropped_or_its_time_is_up() {
+        let patience = Patience {
+            retries: 0,
+            first_pause: Duration::ZERO,
+        };
+        let scheduler = Scheduler::new(&[1], patience);
+        let held = lease_now(&scheduler)
+            .unwrap()
+            .hold(Duration::from_secs(3600));
+        assert!(lease_now(&scheduler).is_none());
+        drop(held);
+
+        let expired = lease_now(&scheduler).unwrap().hold(Duration::ZERO);
+        let _next = lease_now(&scheduler).unwrap();
+        drop(expired);
+        assert!(lease_now(&scheduler).is_none());
     }
 }

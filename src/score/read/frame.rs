@@ -95,6 +95,7 @@ impl Reading<'_> {
         let is_dialogue =
             self.mark(sentence.tokens.end - 1) == Some('?') || self.is(title.start, Cue::No);
         let is_title = sentence.colon.is_some()
+            || (title.len() <= 12 && self.heads_items(title.start))
             || matches!(sentence.block, Block::Heading | Block::HeaderCell)
             || (title.len() <= 4
                 && !matches!(sentence.block, Block::Code | Block::Cell)

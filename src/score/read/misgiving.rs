@@ -163,6 +163,7 @@ impl Reading<'_> {
             at == own.tokens.end
                 && self.is(at, Cue::Rejected)
                 && !self.is(at, Cue::Denies)
+                && !self.heads_items(at)
                 && self.bare_status(at, end).is_some()
         };
         // Before a colon, "these" points ahead.

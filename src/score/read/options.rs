@@ -156,6 +156,7 @@ impl Reading<'_> {
         let is_own_topic = self.names_in(start..next + 3).next().is_some()
             || (self.mark(next) == Some(':') && next + 1 == sentence.tokens.end)
             || self.mark(start).is_some()
+            || self.heads_items(start)
             || !matches!(sentence.block, Block::Paragraph | Block::Item);
         let parents = std::iter::successors(sentence.parent, |&at| self.sentences[at].parent);
         let is_option = |&number: &usize| {

@@ -92,7 +92,12 @@ impl Reading<'_> {
                     self.status_at(at + 1)
                 }
                 // "Rows hold A values, and others are refused" is two clauses, whatever the verb.
-                Some(',') if !has_comma && at > list_end && self.is(at + 1, Cue::And) => {
+                Some(',')
+                    if !has_comma
+                        && self.is(at + 1, Cue::And)
+                        && (at > list_end || self.ends_clause(at))
+                        && self.names_in(at..at + 3).next().is_none() =>
+                {
                     return None;
                 }
                 Some(',') if is_subject && !self.is(at, Cue::Ends) => {
@@ -126,6 +131,8 @@ impl Reading<'_> {
                     let is_verb_next = self.is(at, Cue::Denies) && is_subject && !has_comma;
                     return is_verb_next.then(|| self.disavowal(at, end))?;
                 }
+                // In "A, persistence disabled", the status has a subject of its own.
+                _ if is_loose && !self.follows_name_or_mark(at) => None,
                 _ if is_reached && !self.is(at - 1, Cues::JOINING) => self.bare_status(at, end),
                 _ => None,
             };
@@ -136,6 +143,12 @@ impl Reading<'_> {
             at += 1;
         }
         None
+    }
+
+    fn follows_name_or_mark(&self, at: usize) -> bool {
+        self.mark(at - 1).is_some()
+            || self.is(at - 1, Cue::Adverb)
+            || self.names_in(at - 1..at).next().is_some()
     }
 
     /// What the verb at `verb`, or a later one, says about its subject.

@@ -53,7 +53,14 @@ impl Reading<'_> {
         let rejects_other = self.is(at, Cues::of(&[Cue::Rejects, Cue::Lacks]))
             && !self.is(at, AFTER)
             && !self.is(at - 1, Cue::Be);
-        adds_comment || rejects_other || self.parts_thoughts(at)
+        let adds_detail = self.mark(at) == Some(',') && !self.goes_on_with_subject(at);
+        adds_comment || adds_detail || rejects_other || self.parts_thoughts(at)
+    }
+
+    /// After a comma comes the subject's verb, or more of its list.
+    fn goes_on_with_subject(&self, comma: usize) -> bool {
+        let end = self.clause(&(comma..comma + 1)).end;
+        self.holds(comma + 1..end, Cues::VERBAL) || self.is(comma + 1, AFTER)
     }
 
     fn parts_thoughts(&self, at: usize) -> bool {

@@ -284,6 +284,14 @@ impl Reading<'_> {
             || (!has_word && self.is_gerund(at - 1) && self.is_gerund(first))
         {
             true
+        } else if walk.extent == Extent::Clause
+            && !walk.has_verb
+            && self.is(first, Cues::HELPING)
+            && !has_word
+            && self.is(walk.cue, Cue::Denies)
+        {
+            // "No endpoint, not even this one, is served over A."
+            true
         } else if !walk.has_object {
             // A list of verbs: "do not use, ship or test A".
             self.is(at - 1, Cue::Verb) && self.is(first, Cue::Verb) && !has_word

@@ -288,6 +288,14 @@ impl<'a> Reading<'a> {
         labels.into_iter().flatten().map(|label| self.title(label))
     }
 
+    /// Whether a token's sentence is an item with items under it.
+    pub fn heads_items(&self, at: usize) -> bool {
+        let number = self.sentence_number(at);
+        let is_under = |next: &Sentence| next.parent == Some(number) && next.opening != number;
+        self.sentences[number].block == Block::Item
+            && self.sentences.get(number + 1).is_some_and(is_under)
+    }
+
     /// The sentence before a token's own, if the two are in one paragraph, item or cell.
     pub fn previous_sentence(&self, at: usize) -> Option<&Sentence> {
         let number = self.sentence_number(at);

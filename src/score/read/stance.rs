@@ -52,7 +52,11 @@ impl Reading<'_> {
         let frame = self.frame(span);
         let spoken = match (self.negation_before(span), self.status_after(span)) {
             // "Requests without a token are refused" asks for the token.
-            (Some(before), Some(after)) if self.is_negative(&after) && self.is_absence(&before) => {
+            (Some(before), Some(after))
+                if self.is_negative(&after)
+                    && self.is_absence(&before)
+                    && !self.is_example(span) =>
+            {
                 Some(Attitude {
                     stance: Stance::Committed,
                     ..after
@@ -105,6 +109,10 @@ impl Reading<'_> {
             self.names_in(span.end..end).next().is_none()
                 && self.holds(span.start.saturating_sub(4)..at, Cue::Denies)
         })
+    }
+
+    fn is_example(&self, span: &Span) -> bool {
+        self.holds(span.start.saturating_sub(3)..span.start, Cue::Examples)
     }
 
     fn is_negative(&self, status: &Attitude) -> bool {

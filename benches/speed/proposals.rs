@@ -16,15 +16,12 @@ pub struct Proposals {
 
 impl Proposals {
     pub fn load() -> Self {
-        let rounds =
-            std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/labelled"))
-                .unwrap();
-        let files = rounds.map(|round| round.unwrap().path().join("proposals.results.json"));
+        // A fixed set of rounds keeps the figures comparable.
+        let rounds = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/labelled");
+        let files =
+            (1..=5).map(|round| rounds.join(format!("round-{round}/proposals.results.json")));
         let mut sections = Vec::new();
-        for record in files
-            .filter(|file| file.exists())
-            .flat_map(|file| Results::read(&file).unwrap().results)
-        {
+        for record in files.flat_map(|file| Results::read(&file).unwrap().results) {
             sections.extend(record.proposal.split("\n## ").skip(1).map(str::to_owned));
         }
         sections.sort();

@@ -15,7 +15,7 @@ static SCORER: LazyLock<Scorer> = LazyLock::new(|| shipped("fieldops-15"));
 /// The labelled passages, for their variety.
 static PASSAGES: LazyLock<Vec<String>> = LazyLock::new(|| {
     let rounds = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/labelled");
-    let files = (1..=5).map(|round| rounds.join(format!("round-{round}/passages.jsonl")));
+    let files = (1..=6).map(|round| rounds.join(format!("round-{round}/passages.jsonl")));
     let text = files
         .map(|file| std::fs::read_to_string(file).unwrap())
         .join("\n");

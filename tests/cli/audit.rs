@@ -11,11 +11,9 @@ fn audit_json(args: &[&str]) -> Value {
 #[test]
 fn the_scorer_is_held_to_the_labelled_rounds() {
     let mut report = String::new();
-    for round in 1..=5 {
-        let folder = format!(
-            "{}/tests/data/labelled/round-{round}",
-            env!("CARGO_MANIFEST_DIR")
-        );
+    let rounds = (1..=6).map(|round| format!("round-{round}"));
+    for round in rounds.chain(["practice".to_owned()]) {
+        let folder = format!("{}/tests/data/labelled/{round}", env!("CARGO_MANIFEST_DIR"));
         let [passages, labels, results] = [
             "passages.jsonl",
             "proposals.labels.jsonl",
@@ -27,7 +25,7 @@ fn the_scorer_is_held_to_the_labelled_rounds() {
             ("proposals", audit_json(&[&labels, "--results", &results])),
         ] {
             report += &format!(
-                "round {round} {set}: {} of {}\n",
+                "{round} {set}: {} of {}\n",
                 audit["agreed"], audit["labels"]
             );
             for miss in audit["disagreements"].as_array().unwrap() {

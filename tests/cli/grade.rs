@@ -54,14 +54,14 @@ fn the_trip_rubric_of_the_manual_grades_as_the_manual_says() {
 #[test]
 fn a_lexicon_in_the_working_folder_adds_cues() {
     let scratch = Scratch::new();
-    let grade = || scratch.run_with_input(&["grade", "-"], "MySQL is verboten.");
+    let grade = || scratch.run_with_input(&["grade", "-"], "MySQL is cursed.");
     grade().exits(1);
     let lexicon = include_str!("../../scoring/lexicon.yaml");
     scratch.write(
         "scoring/lexicon.yaml",
-        lexicon.replace("\n  rejected:\n", "\n  rejected:\n    - verboten\n"),
+        lexicon.replace("\n  rejected:\n", "\n  rejected:\n    - cursed\n"),
     );
-    grade().exits(0).prints("by \"verboten\"");
+    grade().exits(0).prints("by \"cursed\"");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod analysis_chains;
 mod audit;
 mod chains;
+mod example;
 mod experiment;
 mod generate;
 mod guard_hook;

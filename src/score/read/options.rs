@@ -74,10 +74,7 @@ impl Reading<'_> {
 
     /// The one option that is left when all the others are rejected is the choice.
     fn frame_survivor(&self, frames: &mut Frames) {
-        let is_option = |&number: &usize| {
-            let Span { start, end } = self.sentences[number].tokens;
-            self.holds(start..end.min(start + 4), Cue::OptionName)
-        };
+        let is_option = |&number: &usize| self.holds(self.head(number), Cue::OptionName);
         let options: Vec<_> = (0..self.sentences.len()).filter(is_option).collect();
         let parent = |number: usize| self.sentences[number].parent;
         for field in options.chunk_by(|&left, &right| parent(left) == parent(right)) {
@@ -92,6 +89,12 @@ impl Reading<'_> {
                 frame.stance = Stance::Committed;
             }
         }
+    }
+
+    /// The first words of a sentence, where a title names its option.
+    fn head(&self, number: usize) -> Span {
+        let Span { start, end } = self.sentences[number].tokens;
+        start..end.min(start + 4)
     }
 
     fn ordinal(&self, at: usize) -> Option<usize> {
@@ -160,8 +163,7 @@ impl Reading<'_> {
             || !matches!(sentence.block, Block::Paragraph | Block::Item);
         let parents = std::iter::successors(sentence.parent, |&at| self.sentences[at].parent);
         let is_option = |&number: &usize| {
-            let Span { start, end } = self.sentences[number].tokens;
-            let head = start..end.min(start + 4);
+            let head = self.head(number);
             let has_name = self.names_in(head.clone()).next().is_some();
             self.holds(head, Cue::OptionName)
                 || (has_name && (is_verdict || self.mark(next) != Some(':')))

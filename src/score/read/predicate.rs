@@ -78,7 +78,7 @@ impl Reading<'_> {
                     return status.map(|status| status.doubted(is_loose));
                 }
                 // "allow_a: false"
-                Some(':' | '=') if at == span.end.max(list_end) && self.is(at + 1, Cue::No) => {
+                Some(':' | '=') if at == list_end && self.is(at + 1, Cue::No) => {
                     return self.value_status(at + 1, end);
                 }
                 Some(',') if self.is(at + 1, Cue::Relative) => None,

@@ -1,5 +1,5 @@
-//! Tells verbs from nouns, and a story from a plan. A proposal is in the present or the future; what it says in the past
-//! tense is an incident or the old system, unless the verb is one of deciding.
+//! Tells verbs from nouns, and a story from a plan. A proposal is in the present or the future;
+//! what it says in the past tense is an incident or the old system, unless the verb is one of deciding.
 
 use super::{Attitude, Case, Cue, Cues, Kind, Reading, Span};
 use crate::score::Stance;

@@ -10,12 +10,12 @@ use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use sha2::{Digest, Sha256};
 
-use crate::files::{self, SizeLimit};
-use crate::labels::{Label, Runs};
+use crate::design::Verdict;
+use crate::results::labels::{Label, Runs};
 use crate::results::{Record, Results, Status};
-use crate::score::Verdict;
-use crate::scored::{Constraint, Plan};
-use crate::words;
+use crate::scoring::{Constraint, Plan};
+use crate::util::files::{self, SizeLimit};
+use crate::util::words;
 
 pub struct Selection<'a> {
     pub sample: Option<NonZeroUsize>,

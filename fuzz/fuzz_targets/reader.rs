@@ -3,12 +3,12 @@
 
 use std::sync::LazyLock;
 
-use memtrial::library::Shelf;
-use memtrial::score::{Rubric, Scorer, Vocabulary};
+use memtrial::util::library::FileKind;
+use memtrial::scorer::patterns::{Rubric, PatternScorer, Vocabulary};
 
-static SCORER: LazyLock<Scorer> = LazyLock::new(|| {
-    let rubric = Rubric::load(&Shelf::Rubric.named("fieldops-15")).unwrap();
-    Scorer::new(&rubric, &Vocabulary::load().unwrap().compile().unwrap()).unwrap()
+static SCORER: LazyLock<PatternScorer> = LazyLock::new(|| {
+    let rubric = Rubric::load(&FileKind::Rubric.named("fieldops-15")).unwrap();
+    PatternScorer::new(&rubric, &Vocabulary::load().unwrap().compile().unwrap()).unwrap()
 });
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

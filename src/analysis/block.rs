@@ -5,12 +5,11 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::cell::{Cell, Figure};
-use super::judge::{Judgement, Outcome};
-use super::quantity::Quantity;
-use crate::design::dial_text;
-use crate::matrix::{Criterion, Matrix, Metric, Scale};
-use crate::scored::PlannedSetting;
-use crate::words;
+use super::evaluation::{Evaluation, Outcome};
+use crate::design::{Criterion, Matrix, Metric, Scale, dial_text};
+use crate::scoring::PlannedSetting;
+use crate::stats::Quantity;
+use crate::util::words;
 
 /// A mean within this of either end of the scale leaves no room to show a difference.
 const EDGE: f64 = 0.05;
@@ -76,15 +75,15 @@ pub struct Block<'a> {
 pub struct Finding<'a> {
     pub criterion: &'a Criterion,
     /// Or why it is not evaluable.
-    pub judgement: Result<Judgement, String>,
+    pub evaluation: Result<Evaluation, String>,
     /// The end of the scale at which both conditions of a difference lie.
     pub edge: Option<Edge>,
 }
 
 impl Finding<'_> {
     pub fn outcome(&self) -> Outcome {
-        match &self.judgement {
-            Ok(judgement) if judgement.falsified => Outcome::Falsified,
+        match &self.evaluation {
+            Ok(evaluation) if evaluation.falsified => Outcome::Falsified,
             Ok(_) => Outcome::Holds,
             Err(_) => Outcome::NotEvaluable,
         }
@@ -93,7 +92,7 @@ impl Finding<'_> {
 
 impl<'a> Block<'a> {
     /// Evaluates the criteria that apply to all of the block's settings, or that name it as `alias`.
-    pub fn judged(mut self, matrix: &'a Matrix, alias: Option<&str>) -> Self {
+    pub fn evaluated(mut self, matrix: &'a Matrix, alias: Option<&str>) -> Self {
         let applies = |criterion: &&Criterion| {
             alias.is_some_and(|name| criterion.applies_to(name))
                 || self
@@ -103,7 +102,7 @@ impl<'a> Block<'a> {
         };
         let finding = |criterion| Finding {
             criterion,
-            judgement: self.judge(criterion),
+            evaluation: self.evaluate(criterion),
             edge: self.shared_edge(criterion),
         };
         self.findings = matrix
@@ -115,7 +114,7 @@ impl<'a> Block<'a> {
         self
     }
 
-    fn judge(&self, criterion: &Criterion) -> Result<Judgement, String> {
+    fn evaluate(&self, criterion: &Criterion) -> Result<Evaluation, String> {
         let figure = Figure::Metric(criterion.metric);
         let side = |name: &str| {
             let cell = self
@@ -138,7 +137,7 @@ impl<'a> Block<'a> {
                 .gap(&figure, cell, side(other)?.0)
                 .ok_or("the two share no task")?,
         };
-        Ok(Judgement::of(criterion, &quantity))
+        Ok(Evaluation::of(criterion, &quantity))
     }
 
     fn shared_edge(&self, criterion: &Criterion) -> Option<Edge> {

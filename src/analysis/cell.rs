@@ -4,14 +4,11 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::interval::{Interval, Level};
-use super::measure::{self, Loss, Run};
-use super::sample::{Fraction, Sample, share};
-use crate::design::Kind;
-use crate::matrix::Metric;
+use super::run::{self, Loss, Run};
+use crate::design::{Kind, Metric, Verdict};
 use crate::results::Flag;
-use crate::score::Verdict;
-use crate::scored::{Constraint, PlannedCell, PlannedSetting, ScoredRun};
+use crate::scoring::{Constraint, PlannedCell, PlannedSetting, ScoredRun};
+use crate::stats::{Fraction, Interval, Level, Sample, share};
 
 /// A figure that can be pooled over tasks.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -234,7 +231,7 @@ fn samples<'a>(runs: &[Run], setting: &'a PlannedSetting) -> BTreeMap<Figure<'a>
     });
     for session in 1..setting.sessions {
         take(Figure::Hop(session), &|run| {
-            measure::accuracy(run.hop(session)?)
+            run::accuracy(run.hop(session)?)
         });
     }
     let tagged = constraints
@@ -260,7 +257,7 @@ fn forgetting(runs: &[Run], setting: &PlannedSetting) -> BTreeMap<Option<usize>,
         };
         let counts = runs.iter().filter_map(of_run).collect_vec();
         let most = sessions
-            .map(|at| measure::carried_through(at, constraints).count())
+            .map(|at| run::carried_through(at, constraints).count())
             .sum();
         (!counts.is_empty()).then_some(Forgetting { counts, most })
     };

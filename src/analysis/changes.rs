@@ -6,8 +6,8 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 
 use super::{Analysis, Outcome};
-use crate::score::Verdict;
-use crate::scored::{Cause, Change, Scored, ScoredRun};
+use crate::design::Verdict;
+use crate::scoring::{Cause, Change, Scored, ScoredRun};
 
 /// For a constraint or a criterion that only one of the two scorings has.
 const ABSENT: &str = "absent";

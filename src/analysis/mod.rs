@@ -3,14 +3,8 @@
 mod block;
 mod cell;
 mod changes;
-#[cfg(test)]
-mod coverage;
-mod interval;
-mod judge;
-mod measure;
-mod permutation;
-mod quantity;
-mod sample;
+mod evaluation;
+mod run;
 mod sweep;
 
 use std::collections::HashSet;
@@ -22,16 +16,12 @@ use rayon::prelude::*;
 pub use block::{Block, Edge, Finding, Unit};
 pub use cell::{Cell, Figure, Forgetting, Tally};
 pub use changes::changes;
-pub use interval::{Interval, resolvable_gap};
-pub use judge::{Judgement, MOST_RUNS_TO_SETTLE, Outcome, Strength};
-pub use measure::{Loss, Run};
-pub use permutation::PValue;
-pub use quantity::Quantity;
-pub use sample::Sample;
+pub use evaluation::{Evaluation, MOST_RUNS_TO_SETTLE, Outcome, Strength};
+pub use run::{Loss, Run};
 pub use sweep::{Crossing, Curve};
 
 use crate::design::Setting;
-use crate::scored::{Head, Scored, ScoredRun};
+use crate::scoring::{Head, Scored, ScoredRun};
 
 /// The analysis of one set of results. Nothing is ever pooled over models or over sets of results.
 #[derive(Debug, Clone)]
@@ -94,7 +84,7 @@ impl<'a> Analysis<'a> {
                     findings: Vec::new(),
                 };
                 let alias = has_one_task.then(|| block.name_without(Setting::TASK_DIAL));
-                Some(block.judged(&plan.matrix, alias.as_deref()))
+                Some(block.evaluated(&plan.matrix, alias.as_deref()))
             });
         let blocks: Vec<_> = blocks.collect();
         let pools = sweep::pools(&blocks, &plan.matrix);

@@ -6,9 +6,8 @@ use num_traits::Signed;
 
 use super::block::{Block, Unit};
 use super::cell::{Cell, Figure};
-use super::interval::Interval;
-use crate::design::Setting;
-use crate::matrix::{Criterion, Matrix, Metric, Rule};
+use crate::design::{Criterion, Matrix, Metric, Setting, Threshold};
+use crate::stats::Interval;
 
 /// Dials that give the model room. They make the task harder as they fall, and others as they rise.
 const ROOM_DIALS: [&str; 3] = ["budget", "num_ctx", "num_predict"];
@@ -53,7 +52,7 @@ pub fn pools<'a>(blocks: &[Block<'a>], matrix: &'a Matrix) -> Vec<Block<'a>> {
             cells: conditions.unique().filter_map(of_tasks).collect(),
             findings: Vec::new(),
         };
-        block.judged(matrix, Some(&name))
+        block.evaluated(matrix, Some(&name))
     };
     along(Setting::TASK_DIAL, blocks.iter())
         .into_iter()
@@ -138,8 +137,8 @@ impl<'b, 'a> Curve<'b, 'a> {
 /// Whether a criterion is limited to some settings, and is falsified there if `lower` comes out ahead.
 fn predicts_below(criterion: &Criterion, lower: &str, higher: &str) -> bool {
     let order = match criterion.falsified_if {
-        Rule::AtLeast(gap) | Rule::Above(gap) if gap <= 0.0 => [lower, higher],
-        Rule::AtMost(gap) | Rule::Below(gap) if gap >= 0.0 => [higher, lower],
+        Threshold::AtLeast(gap) | Threshold::Above(gap) if gap <= 0.0 => [lower, higher],
+        Threshold::AtMost(gap) | Threshold::Below(gap) if gap >= 0.0 => [higher, lower],
         _ => return false,
     };
     criterion.metric == Metric::Accuracy

@@ -8,11 +8,12 @@ use itertools::Itertools;
 
 use super::grade::{describe_evidence, only_rubric};
 use super::{Exit, output};
-use crate::experiment::{self, Overrides};
-use crate::labels::{Agreement, Audit, Grader, Label};
-use crate::library::Shelf;
+use crate::config::{self, Overrides};
+use crate::design::{Rubric, Verdict};
 use crate::results::Results;
-use crate::score::{Rubric, Verdict, Vocabulary};
+use crate::results::labels::{Agreement, Audit, Grader, Label};
+use crate::scorer::patterns::Vocabulary;
+use crate::util::library::FileKind;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -51,14 +52,14 @@ pub fn execute(args: Args) -> Result<Exit> {
     );
     let (registered, records) = results.map_or((None, Vec::new()), |r| (r.design, r.results));
     let design = match (&args.experiment, &args.rubric) {
-        (Some(name), _) => Some(experiment::load(name, &Overrides::default())?.design),
+        (Some(name), _) => Some(config::load(name, &Overrides::default())?.design),
         (None, Some(_)) => None,
         (None, None) => registered,
     };
     let (reader, rubric) = match &design {
         Some(design) => {
             output::note(format!("Grading with the rubric of `{}`.", design.name));
-            (design.vocabulary.compile()?, Rubric::default())
+            (Vocabulary::of(design)?.compile()?, Rubric::default())
         }
         None => (
             Vocabulary::load()?.compile()?,
@@ -81,12 +82,12 @@ pub fn execute(args: Args) -> Result<Exit> {
 
 /// The named rubric, else the smallest that has every labelled id.
 fn find_rubric(name: Option<String>, labels: &[Label]) -> Result<Rubric> {
-    let load = |name: &str| Rubric::load(&Shelf::Rubric.find(name, None)?);
+    let load = |name: &str| Rubric::load(&FileKind::Rubric.find(name, None)?);
     if let Some(name) = name {
         return load(&name);
     }
     let ids = || labels.iter().map(|label| &label.constraint).unique();
-    let known = Shelf::Rubric.names().into_iter();
+    let known = FileKind::Rubric.names().into_iter();
     let known: Vec<_> = known
         .map(|name| load(&name).map(|rubric| (name, rubric)))
         .try_collect()?;
@@ -96,7 +97,7 @@ fn find_rubric(name: Option<String>, labels: &[Label]) -> Result<Rubric> {
     let (name, rubric) = fitting.min_by_key(|(_, rubric)| rubric.rules.len()).with_context(|| {
         format!(
             "no known rubric has all of the labelled ids ({}); name one with --experiment or --rubric",
-            crate::words::list_up_to(20, &ids().collect_vec())
+            crate::util::words::list_up_to(20, &ids().collect_vec())
         )
     })?;
     output::note(format!("Grading with the rubric `{name}`."));

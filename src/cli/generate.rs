@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::{Exit, output};
 use crate::generate::{self, Generator, Recipe};
-use crate::score::Vocabulary;
+use crate::scorer::patterns::Vocabulary;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

@@ -7,11 +7,12 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
 use super::{Exit, output};
-use crate::design::Design;
-use crate::experiment::{self, Overrides};
-use crate::files::{self, SizeLimit};
-use crate::library::Shelf;
-use crate::score::{Evidence, Notebook, Rubric, Score, Scorer, Vocabulary};
+use crate::config::{self, Overrides};
+use crate::design::{Design, Rubric};
+use crate::scorer::patterns::{Notebook, PatternScorer, Vocabulary};
+use crate::scorer::{Evidence, Score};
+use crate::util::files::{self, SizeLimit};
+use crate::util::library::FileKind;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -24,7 +25,7 @@ pub struct Args {
     /// The document, or `-` for standard input
     file: PathBuf,
     /// The experiment, by name or path, whose rubric is used
-    #[arg(long, default_value = experiment::DEFAULT)]
+    #[arg(long, default_value = config::DEFAULT)]
     experiment: String,
     /// A rubric, by name or path, in place of an experiment's
     #[arg(long, conflicts_with = "experiment")]
@@ -40,13 +41,14 @@ pub struct Args {
 pub fn execute(args: Args) -> Result<Exit> {
     let scorer = match &args.rubric {
         Some(name) => {
-            let source = Shelf::Rubric.find(name, None)?;
+            let source = FileKind::Rubric.find(name, None)?;
             let (rubric, reader) = (Rubric::load(&source)?, Vocabulary::load()?.compile()?);
-            Scorer::new(&rubric, &reader).with_context(|| source.to_string())?
+            PatternScorer::new(&rubric, &reader).with_context(|| source.to_string())?
         }
         None => {
-            let design = experiment::load(&args.experiment, &Overrides::default())?.design;
-            let scorer = Scorer::new(only_rubric(&design)?, &design.vocabulary.compile()?);
+            let design = config::load(&args.experiment, &Overrides::default())?.design;
+            let scorer =
+                PatternScorer::new(only_rubric(&design)?, &Vocabulary::of(&design)?.compile()?);
             scorer.with_context(|| format!("the rubric of `{}`", args.experiment))?
         }
     };

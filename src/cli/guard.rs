@@ -10,9 +10,9 @@ use comfy_table::Table;
 use serde_json::json;
 
 use super::{Exit, output};
-use crate::files::{self, SizeLimit};
 use crate::guard::log::{Counts, Entry, Summary};
 use crate::guard::{Call, Decision, Guard, Rules, Ruling};
+use crate::util::files::{self, SizeLimit};
 
 const LOG: &str = ".memtrial/guard.jsonl";
 /// How long the agent is told to wait for the hook.
@@ -95,11 +95,11 @@ impl Args {
 fn hook_in_time(args: Args) -> Result<()> {
     let (sender, receiver) = mpsc::channel();
     std::thread::Builder::new().spawn(move || sender.send(hook(&args)))?;
-    let patience = Duration::from_secs(TIMEOUT_S - 2);
+    let timeout = Duration::from_secs(TIMEOUT_S - 2);
     receiver
-        .recv_timeout(patience)
+        .recv_timeout(timeout)
         .map_err(|error| match error {
-            RecvTimeoutError::Timeout => anyhow!("it reached no decision in {patience:?}"),
+            RecvTimeoutError::Timeout => anyhow!("it reached no decision in {timeout:?}"),
             RecvTimeoutError::Disconnected => anyhow!("it crashed"),
         })?
 }

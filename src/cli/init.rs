@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::{Exit, output};
-use crate::{files, library};
+use crate::util::{files, library};
 
 const TEMPLATE: &str = "offsite";
 

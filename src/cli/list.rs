@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde::Deserialize;
 
 use super::{Exit, output};
-use crate::library::{Shelf, Source};
+use crate::util::library::{FileKind, Source};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  memtrial list")]
@@ -17,16 +17,16 @@ struct Described {
 }
 
 pub fn execute(_: Args) -> Result<Exit> {
-    let shelves = [
-        ("Experiments", Shelf::Experiment),
-        ("Conditions", Shelf::Condition),
-        ("Rubrics", Shelf::Rubric),
-        ("Matrices", Shelf::Matrix),
+    let kinds = [
+        ("Experiments", FileKind::Experiment),
+        ("Conditions", FileKind::Condition),
+        ("Rubrics", FileKind::Rubric),
+        ("Matrices", FileKind::Matrix),
     ];
-    for (title, shelf) in shelves {
+    for (title, kind) in kinds {
         output::print(format!("{title}:"))?;
-        for name in shelf.names() {
-            let source = shelf.named(&name);
+        for name in kind.names() {
+            let source = kind.named(&name);
             let description = match source.read_yaml::<Described>() {
                 Ok(file) => file.description,
                 Err(error) => format!("{error:#}"),

@@ -6,9 +6,9 @@ use anyhow::{Context, Result};
 
 use super::Exit;
 use super::score::{self, ScoringArgs};
-use crate::assess::Assessor;
 use crate::report::{Report, folder};
 use crate::results::Results;
+use crate::scoring::Assessor;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

@@ -4,12 +4,11 @@ use anyhow::Result;
 use schemars::schema_for;
 
 use super::{Exit, output};
-use crate::design::Condition;
-use crate::experiment::ExperimentFile;
+use crate::config::ExperimentFile;
+use crate::design::{Condition, Matrix, Rubric};
 use crate::guard::GuardFile;
-use crate::matrix::Matrix;
-use crate::measures::Measures;
-use crate::score::{Catalog, Lexicon, Rubric};
+use crate::scorer::patterns::{Catalog, Lexicon};
+use crate::scorer::quality::QualitySettings;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  memtrial schema rubric > rubric.schema.json")]
@@ -38,7 +37,7 @@ pub fn execute(args: Args) -> Result<Exit> {
         File::Matrix => schema_for!(Matrix),
         File::Lexicon => schema_for!(Lexicon),
         File::Catalog => schema_for!(Catalog),
-        File::Measures => schema_for!(Measures),
+        File::Measures => schema_for!(QualitySettings),
         File::Guard => schema_for!(GuardFile),
     })?;
     Ok(Exit::Done)

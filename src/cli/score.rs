@@ -6,12 +6,11 @@ use anyhow::Result;
 
 use super::{Exit, output};
 use crate::analysis::Outcome;
-use crate::assess::{Assessor, Scoring};
 use crate::design::Design;
 use crate::report::{Format, Report, folder};
 use crate::results::Results;
-use crate::scored::Scored;
-use crate::words;
+use crate::scoring::{Assessor, Scored, Scoring};
+use crate::util::words;
 
 const MOST_NAMED: usize = 4;
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 
 use crate::design::Api;
-use crate::model::{self, ModelServer, Patience};
+use crate::model::{self, ModelServer, Retries};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -37,9 +37,9 @@ impl ServerArgs {
         model::connect(api, address, self.timeout)
     }
 
-    pub fn patience(&self) -> Patience {
-        Patience {
-            retries: self.retries.into(),
+    pub fn retries(&self) -> Retries {
+        Retries {
+            most: self.retries.into(),
             first_pause: self.retry_pause,
         }
     }

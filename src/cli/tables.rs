@@ -7,10 +7,9 @@ use itertools::Itertools;
 
 use super::Exit;
 use super::score::{self, ScoringArgs};
-use crate::assess::Assessor;
 use crate::report::{Format, Report, TableName};
 use crate::results::{RESULTS_FILE, Results, journal};
-use crate::scored::{self, Scored};
+use crate::scoring::{self, Assessor, Scored};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -51,9 +50,9 @@ pub fn execute(args: Args) -> Result<Exit> {
 fn verdicts(path: &Path, scoring: &ScoringArgs) -> Result<Scored> {
     // The folder that `score --out` fills has verdicts, and no results.
     let has = |name| path.join(name).exists();
-    let only_verdicts = match has(scored::FILE) && !has(RESULTS_FILE) && !has(journal::FILE) {
-        true => Some(path.join(scored::FILE)),
-        false => path.ends_with(scored::FILE).then(|| path.to_owned()),
+    let only_verdicts = match has(scoring::FILE) && !has(RESULTS_FILE) && !has(journal::FILE) {
+        true => Some(path.join(scoring::FILE)),
+        false => path.ends_with(scoring::FILE).then(|| path.to_owned()),
     };
     if let Some(file) = only_verdicts {
         ensure!(

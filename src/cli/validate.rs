@@ -3,18 +3,18 @@
 use anyhow::Result;
 
 use super::{Exit, output};
-use crate::experiment::{self, Experiment, Overrides};
+use crate::config::{self, Experiment, Overrides};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  memtrial validate my-experiment")]
 pub struct Args {
     /// An experiment's name or path
-    #[arg(default_value = experiment::DEFAULT)]
+    #[arg(default_value = config::DEFAULT)]
     experiment: String,
 }
 
 pub fn execute(args: Args) -> Result<Exit> {
-    let experiment = experiment::load(&args.experiment, &Overrides::default())?;
+    let experiment = config::load(&args.experiment, &Overrides::default())?;
     experiment.validate()?;
     for doubt in experiment.oracle_doubts()? {
         output::warn(doubt);

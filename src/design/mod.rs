@@ -2,9 +2,16 @@
 
 mod amend;
 mod condition;
+mod criteria;
+mod metric;
 mod options;
+mod pattern_keys;
+mod rubric;
+mod rule;
 mod stores;
 mod task;
+mod verdict;
+mod version;
 
 use std::fmt;
 use std::sync::Arc;
@@ -17,13 +24,16 @@ use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 pub use condition::*;
+pub use criteria::{Criterion, Matrix, Threshold};
+pub use metric::{Metric, Scale};
 pub use options::Options;
+pub use pattern_keys::*;
+pub use rubric::Rubric;
+pub use rule::{Rule, SessionNumber, Superseded, is_default};
 pub use stores::{McpSettings, ToolLimits, VaultSettings};
 pub use task::{Document, Job, SessionPlan, Task};
-
-use crate::matrix::Matrix;
-use crate::measures::Measures;
-use crate::score::Vocabulary;
+pub use verdict::Verdict;
+pub use version::Version;
 
 /// Raised whenever the words that memtrial itself puts into prompts change.
 pub const WORDING_VERSION: u32 = 1;
@@ -43,8 +53,11 @@ pub struct Design {
     /// The points of the sweep. Without a sweep there is one, with an empty name.
     pub settings: Vec<Setting>,
     pub matrix: Matrix,
-    pub vocabulary: Vocabulary,
-    pub measures: Measures,
+    /// The pattern scorer's lexicon and catalog. They are kept as plain JSON, so that a design
+    /// stays readable whatever later versions of the scorer make of them.
+    pub vocabulary: Value,
+    /// The settings of the text measures, kept as plain JSON for the same reason.
+    pub measures: Value,
     pub scorer_version: u32,
     pub wording_version: u32,
 }

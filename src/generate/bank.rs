@@ -8,8 +8,9 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::library::Source;
-use crate::score::{Catalog, Scope};
+use crate::design::Scope;
+use crate::scorer::patterns::Catalog;
+use crate::util::library::Source;
 
 pub struct Bank {
     /// What constraints are about.

@@ -11,8 +11,8 @@ use rand_chacha::ChaCha8Rng;
 use super::Recipe;
 use super::bank::{Bank, Topic, Values};
 use super::writer::{Stream, Writer, capitalised};
-use crate::score::{Limit, Rule, Session, Superseded, Verdict};
-use crate::words::count;
+use crate::design::{Limit, Rule, SessionNumber, Superseded, Verdict};
+use crate::util::words::count;
 
 /// One value in so many is the popular one, so that avoiding it is no strategy either.
 const POPULAR_ONE_IN: u32 = 8;
@@ -157,7 +157,7 @@ impl Fact<'_> {
         let mut wrong = vec![self.sentence(writer, &self.rival)?];
         if let Some(session) = self.revised_in {
             let (require, limit) = self.demand(&self.earlier);
-            rule.since = Session(session);
+            rule.since = SessionNumber(session);
             rule.superseded.push(Superseded {
                 label: Some(self.label_of(&self.earlier)),
                 require,

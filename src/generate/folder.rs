@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 
 use super::{Recipe, context_window};
 use crate::design::Task;
-use crate::files::{self, SizeLimit};
-use crate::library::Source;
+use crate::util::files::{self, SizeLimit};
+use crate::util::library::Source;
 
 const ORACLE_FILES: [&str; 3] = [
     "oracle_note.md",

@@ -21,9 +21,9 @@ use itertools::Itertools;
 pub use folder::write_folder;
 pub use recipe::{Recipe, context_window};
 
-use crate::design::{Job, SessionPlan, Task};
-use crate::library::Source;
-use crate::score::{Catalog, Rubric};
+use crate::design::{Job, Rubric, SessionPlan, Task};
+use crate::scorer::patterns::Catalog;
+use crate::util::library::Source;
 use bank::Bank;
 use fact::Fact;
 use writer::{Stream, Writer};

@@ -8,9 +8,10 @@ use itertools::Itertools;
 
 use super::pin::Pin;
 use super::recorded;
+use crate::design::{Rubric, Rule, Verdict};
 use crate::results::{Binding, RecordedRule};
-use crate::score::read::{Reading, Span, WordLists};
-use crate::score::{Reader, Rubric, Rule, Scorer, Verdict};
+use crate::scorer::patterns::read::{Reading, Span, WordLists};
+use crate::scorer::patterns::{PatternScorer, Reader};
 
 /// The most characters that a reason quotes on each side of the words that it found.
 const CONTEXT: usize = 60;
@@ -49,7 +50,7 @@ pub struct Checker {
     pub(super) reader: Arc<Reader>,
     /// In the scorer's order.
     constraints: Vec<Bound>,
-    scorer: Scorer,
+    scorer: PatternScorer,
     pins: Vec<(Bound, Pin)>,
 }
 
@@ -74,7 +75,7 @@ impl Checker {
         };
         Ok(Self {
             reader: reader.clone(),
-            scorer: Scorer::new(&rubric, reader)?,
+            scorer: PatternScorer::new(&rubric, reader)?,
             constraints,
             pins,
         })

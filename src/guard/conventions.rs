@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use serde::Deserialize;
 
-use crate::library::Source;
-use crate::score::Vocabulary;
+use crate::scorer::patterns::Vocabulary;
+use crate::util::library::Source;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -13,9 +13,9 @@ use super::conventions::Conventions;
 use super::places::{self, Globs};
 use super::rules::Rules;
 use super::source::{self, Source};
-use crate::files::{self, SizeLimit};
-use crate::measures::{Gauge, Measures};
 use crate::results::Binding;
+use crate::scorer::quality::{QualityScorer, QualitySettings};
+use crate::util::files::{self, SizeLimit};
 
 /// A reason names no more findings than this.
 const MAX_REASONS: usize = 10;
@@ -202,8 +202,8 @@ impl Guard {
     /// taking a "not" away adds a commitment.
     fn added_by(&self, path: &Path, before: &str, after: &str) -> Result<Vec<Finding>> {
         let is_prose = self.prose.name(path) && !self.not_prose.name(path);
-        let gauge =
-            (is_prose && self.claims).then(|| Gauge::new(&Measures::load()?, &self.checker.reader));
+        let gauge = (is_prose && self.claims)
+            .then(|| QualityScorer::new(&QualitySettings::load()?, &self.checker.reader));
         let gauge = gauge.transpose()?;
         let find = |text| match is_prose {
             true => self.in_prose(text, gauge.as_ref()),
@@ -217,7 +217,7 @@ impl Guard {
         })
     }
 
-    fn in_prose(&self, text: &str, gauge: Option<&Gauge>) -> Vec<Finding> {
+    fn in_prose(&self, text: &str, gauge: Option<&QualityScorer>) -> Vec<Finding> {
         let reading = self.checker.reader.read(text);
         let claims = gauge.map(|gauge| gauge.measure_reading(&reading, &[]).unsupported_claims);
         let mut findings = self.checker.conflicts(reading);

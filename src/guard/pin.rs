@@ -5,8 +5,10 @@
 
 use anyhow::Result;
 
-use crate::score::read::{Block, Cue, Cues, Matcher, Pattern, Reading, Span, Unit};
-use crate::score::{Limit, Reader, Rule, Stance};
+use crate::design::{Limit, Rule};
+use crate::scorer::Stance;
+use crate::scorer::patterns::Reader;
+use crate::scorer::patterns::read::{Block, Cue, Cues, Matcher, Pattern, Reading, Span, Unit};
 
 /// The most tokens between a subject and its value, as in "port will be set to 80".
 const MAX_LINK: usize = 5;

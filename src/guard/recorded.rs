@@ -5,9 +5,10 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::check::Bound;
+use crate::design::{Limit, Rubric, Rule};
 use crate::results::{Binding, Demand, RecordedRule};
-use crate::score::read::{Cue, Cues, Reading, Span};
-use crate::score::{Catalog, Limit, Reader, Rubric, Rule, Scorer};
+use crate::scorer::patterns::read::{Cue, Cues, Reading, Span};
+use crate::scorer::patterns::{Catalog, PatternScorer, Reader};
 
 /// A longer subject is a description, which no text repeats word for word.
 const MAX_NAME_TOKENS: usize = 5;
@@ -21,7 +22,7 @@ pub fn compile(recorded: &[RecordedRule], reader: &Arc<Reader>) -> Vec<Bound> {
             label: recorded.label(),
             ..checks(recorded, reader)?
         };
-        Scorer::new(&Rubric::new(vec![rule.clone()]), reader).ok()?;
+        PatternScorer::new(&Rubric::new(vec![rule.clone()]), reader).ok()?;
         let binding = recorded.binding;
         Some(Bound { rule, binding })
     };
@@ -148,7 +149,7 @@ mod tests {
 
     use super::*;
     use crate::guard::Checker;
-    use crate::score::Vocabulary;
+    use crate::scorer::patterns::Vocabulary;
 
     static READER: std::sync::LazyLock<Arc<Reader>> =
         std::sync::LazyLock::new(|| Vocabulary::load().unwrap().compile().unwrap());

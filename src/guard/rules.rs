@@ -9,11 +9,12 @@ use serde::{Deserialize, Serialize};
 
 use super::check::{Bound, Checker};
 use super::recorded;
-use crate::files;
-use crate::library::{Shelf, Source};
+use crate::design::Rule;
 use crate::results::{Binding, RESULTS_FILE, RecordedRule, Results, journal};
-use crate::score::read::WordLists;
-use crate::score::{Rule, Vocabulary};
+use crate::scorer::patterns::Vocabulary;
+use crate::scorer::patterns::read::WordLists;
+use crate::util::files;
+use crate::util::library::{FileKind, Source};
 
 const FORMAT_VERSION: u32 = 1;
 const RECORDED_FILE: &str = "rules.yaml";
@@ -99,7 +100,7 @@ impl Rules {
             self.named = Some(direct);
             return Ok(());
         }
-        let source = Shelf::Rubric.find(reference, named_in)?;
+        let source = FileKind::Rubric.find(reference, named_in)?;
         let file: GuardFile = source.read_yaml()?;
         if let Some(version) = file
             .format_version

@@ -12,6 +12,7 @@ use crate::chat::{Role, Tool};
 use crate::design::{DraftCheck, RulesSettings};
 use crate::guard::{self, Checker};
 use crate::results::{Binding, Demand, Flag, Notebook, RecordedRule};
+use crate::scorer::patterns::Vocabulary;
 
 /// A model that loops can fill its whole reply with rules.
 const MAX_RULES: usize = 100;
@@ -67,7 +68,7 @@ impl Memory for Enforced<'_> {
 
 impl Enforced<'_> {
     async fn guarded(&self, session: &mut Session<'_>, mut draft: String) -> Result<String> {
-        let reader = session.cell.design.vocabulary.compile()?;
+        let reader = Vocabulary::of(session.cell.design)?.compile()?;
         let checker = Checker::of_recorded(&session.record.rules, &reader)?;
         for redrafts_left in (0..=self.0.redrafts).rev() {
             let findings = checker.review(&draft);

@@ -8,8 +8,9 @@ use super::budget::Keep;
 use super::{Memory, Session, note};
 use crate::chat::Role;
 use crate::design::NoteSettings;
-use crate::measures::Gauge;
 use crate::results::{Flag, Notebook};
+use crate::scorer::patterns::Vocabulary;
+use crate::scorer::quality::{QualityScorer, QualitySettings};
 
 pub struct GuardedNote<'a>(pub &'a NoteSettings);
 
@@ -18,9 +19,12 @@ impl Memory for GuardedNote<'_> {
     /// Up to a rejection, this is the plain note's procedure, so that the two differ by the guard alone.
     async fn hand_on(&mut self, session: &mut Session<'_>) -> Result<Option<Notebook>> {
         let design = session.cell.design;
-        let gauge = Gauge::new(&design.measures, &design.vocabulary.compile()?)?;
+        let quality = QualityScorer::new(
+            &QualitySettings::of(design)?,
+            &Vocabulary::of(design)?.compile()?,
+        )?;
         let faults = |note: &str| {
-            let faults = gauge.measure(note, &[]).degeneration.faults;
+            let faults = quality.measure(note, &[]).degeneration.faults;
             faults.iter().map(ToString::to_string).collect_vec()
         };
         let form = note::form(self.0);

@@ -13,8 +13,8 @@ use super::toolbox::{Answer, Conversation, Toolbox};
 use super::{Memory, Session};
 use crate::chat::{Tool, ToolCall};
 use crate::design::{Job, NoteVia, VaultSettings};
-use crate::files;
 use crate::results::{Flag, Notebook};
+use crate::util::files;
 use crate::vault::{self, Reader, Scope, Speaker, Vault, extraction};
 
 /// The subjects that are named to a model whose query found nothing.

@@ -9,7 +9,7 @@ use serde_json::Value;
 use url::Url;
 
 use super::{Failure, address};
-use crate::files::SizeLimit;
+use crate::util::files::SizeLimit;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// For requests that a healthy server answers at once.
@@ -24,12 +24,12 @@ pub struct Http {
 }
 
 /// An answer that is not the one asked for, or none.
-pub enum Trouble {
+pub enum HttpError {
     Status(StatusCode, String),
     Failure(Failure),
 }
 
-impl From<Failure> for Trouble {
+impl From<Failure> for HttpError {
     fn from(failure: Failure) -> Self {
         Self::Failure(failure)
     }
@@ -68,7 +68,7 @@ impl Http {
         &self,
         path: &str,
         body: Option<&Value>,
-    ) -> Result<T, Trouble> {
+    ) -> Result<T, HttpError> {
         let request = self.request(path, body).timeout(QUICK_TIMEOUT);
         let bytes = self.body(self.send(request).await?).await?;
         Ok(self.parse(&bytes)?)
@@ -79,8 +79,8 @@ impl Http {
         &self,
         path: &str,
         body: &Value,
-        mut on_line: impl FnMut(&[u8]) -> Result<(), Trouble>,
-    ) -> Result<(), Trouble> {
+        mut on_line: impl FnMut(&[u8]) -> Result<(), HttpError>,
+    ) -> Result<(), HttpError> {
         let mut response = self.send(self.request(path, Some(body))).await?;
         let mut line = Vec::new();
         let mut received = 0;
@@ -117,10 +117,10 @@ impl Http {
     }
 
     /// The usual meaning of a status, for answers that an API has no reading of its own for.
-    pub fn failure(&self, trouble: Trouble) -> Failure {
-        match trouble {
-            Trouble::Failure(failure) => failure,
-            Trouble::Status(status, message) => {
+    pub fn failure(&self, error: HttpError) -> Failure {
+        match error {
+            HttpError::Failure(failure) => failure,
+            HttpError::Status(status, message) => {
                 let text = format!("{} answered {}: {message}", self.host, status.as_u16());
                 let busy =
                     [StatusCode::REQUEST_TIMEOUT, StatusCode::TOO_MANY_REQUESTS].contains(&status);
@@ -133,8 +133,8 @@ impl Http {
     }
 
     /// An `error` that came in a stream, after the status had been sent.
-    pub fn late_error(&self, error: &Value) -> Trouble {
-        Trouble::Status(
+    pub fn late_error(&self, error: &Value) -> HttpError {
+        HttpError::Status(
             StatusCode::INTERNAL_SERVER_ERROR,
             self.quote(&error_text(error)),
         )
@@ -156,7 +156,7 @@ impl Http {
         }
     }
 
-    async fn send(&self, request: RequestBuilder) -> Result<Response, Trouble> {
+    async fn send(&self, request: RequestBuilder) -> Result<Response, HttpError> {
         let response = request.send().await.map_err(|error| self.broken(&error))?;
         let status = response.status();
         if status.is_success() {
@@ -167,7 +167,7 @@ impl Http {
             Ok(json) => error_text(json.get("error").unwrap_or(&json)),
             Err(_) => String::from_utf8_lossy(&body).into_owned(),
         };
-        Err(Trouble::Status(status, self.quote(&message)))
+        Err(HttpError::Status(status, self.quote(&message)))
     }
 
     async fn body(&self, mut response: Response) -> Result<Vec<u8>, Failure> {

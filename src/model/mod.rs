@@ -4,15 +4,15 @@ mod address;
 mod http;
 mod ollama;
 mod openai;
-mod patience;
 mod repetition;
+mod retries;
 
 use std::time::Duration;
 
 use anyhow::Result;
 use async_trait::async_trait;
 
-pub use patience::Patience;
+pub use retries::Retries;
 
 use crate::chat::{Prompt, Reply};
 use crate::design::{Api, Options};

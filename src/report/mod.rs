@@ -16,8 +16,8 @@ pub use formats::Format;
 pub use tables::TableName;
 
 use crate::analysis::{Analysis, Block, Outcome};
-use crate::scored::Scored;
-use crate::words;
+use crate::scoring::Scored;
+use crate::util::words;
 
 /// One set of results, or several side by side.
 pub struct Report<'a> {

@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::analysis::{Interval, Judgement, MOST_RUNS_TO_SETTLE, PValue, Strength, Unit};
-use crate::matrix::{Criterion, Metric, Rule, Scale};
+use crate::analysis::{Evaluation, MOST_RUNS_TO_SETTLE, Strength, Unit};
+use crate::design::{Criterion, Metric, Scale, Threshold};
+use crate::stats::{Interval, PValue};
 
 /// How a value is written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -128,20 +129,20 @@ pub fn subject(criterion: &Criterion) -> String {
 /// When a criterion is falsified: `≤ 0`, `within ±5 points`.
 pub fn rule(criterion: &Criterion) -> String {
     let relation = match criterion.falsified_if {
-        Rule::Below(_) => "< ",
-        Rule::AtMost(_) => "≤ ",
-        Rule::AtLeast(_) => "≥ ",
-        Rule::Above(_) => "> ",
-        Rule::Within(_) => "within ±",
-        Rule::Beyond(_) => "beyond ±",
+        Threshold::Below(_) => "< ",
+        Threshold::AtMost(_) => "≤ ",
+        Threshold::AtLeast(_) => "≥ ",
+        Threshold::Above(_) => "> ",
+        Threshold::Within(_) => "within ±",
+        Threshold::Beyond(_) => "beyond ±",
     };
     let threshold = Style::of(criterion).threshold(criterion.falsified_if.threshold());
     format!("{relation}{threshold}")
 }
 
-/// What an inconclusive judgement lacks, in two or three words.
-pub fn shortfall(judgement: &Judgement, unit: Unit) -> String {
-    match judgement.strength {
+/// What an inconclusive evaluation lacks, in two or three words.
+pub fn shortfall(evaluation: &Evaluation, unit: Unit) -> String {
+    match evaluation.strength {
         Strength::Decisive => String::new(),
         Strength::Inconclusive(Some(needed)) => {
             format!("needs ~{} {}s", roughly(needed), unit.noun())

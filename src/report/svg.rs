@@ -6,7 +6,7 @@ use std::fmt::Write;
 use minijinja::HtmlEscape;
 
 use super::table::one_line;
-use crate::words;
+use crate::util::words;
 
 const FILE_WIDTH: usize = 720;
 const NOTE_CHARS: usize = 118;

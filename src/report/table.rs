@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::TableName;
 use super::numbers::Style;
-use crate::analysis::Interval;
+use crate::stats::Interval;
 
 #[derive(Debug, Clone)]
 pub struct Table<'a> {

@@ -1,7 +1,9 @@
 //! The stored formats: the journal, results.json, and the study's results.
 
+mod flag;
 mod guarding;
 pub mod journal;
+pub mod labels;
 mod provenance;
 mod record;
 mod study;
@@ -12,12 +14,13 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
+pub use flag::Flag;
 pub use guarding::{Binding, Demand, RecordedRule, Rejection};
 pub use provenance::{Amendment, Provenance, Server};
-pub use record::{Call, Flag, Notebook, Record, Status, ToolUse};
+pub use record::{Call, Notebook, Record, Status, ToolUse};
 
 use crate::design::Design;
-use crate::files::{self, SizeLimit};
+use crate::util::files::{self, SizeLimit};
 
 /// The version of results.json, scored.json and the journal.
 pub const FORMAT_VERSION: u32 = 1;

@@ -1,13 +1,12 @@
 //! What one run leaves behind.
 
 use std::collections::BTreeSet;
-use std::fmt;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{RecordedRule, Rejection};
+use super::{Flag, RecordedRule, Rejection};
 use crate::chat::{Prompt, Reply};
 use crate::design::{Options, RunId, Step};
 
@@ -101,40 +100,6 @@ pub enum Status {
     Ok,
     /// A server failed. The run is never scored, and is redone on resume.
     Failed,
-}
-
-/// Something that a reader should know about a run that still counts.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Flag {
-    /// The model saved nothing, even after reminders.
-    NoNote,
-    /// The last session got nothing out of its store.
-    NoRecall,
-    /// The token limit ate the note.
-    NoteCutOff,
-    /// A reply hit the token limit or the window's end, or was stopped for repeating itself.
-    CutOff,
-    /// The model had to be reminded to save.
-    Reminded,
-    /// The notebook was cut to its budget.
-    OverBudget,
-    /// A guard sent a draft back.
-    SentBack,
-    /// The last draft that was allowed still conflicts with a recorded rule.
-    ConflictLeft,
-    /// A guard rejected a degenerate note.
-    NoteRejected,
-    /// No better note came, and the one before was carried on.
-    OldNoteKept,
-    /// The run was not in the registered design.
-    AddedLater,
-}
-
-impl fmt::Display for Flag {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

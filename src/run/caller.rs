@@ -20,7 +20,7 @@ use super::{Event, Observer};
 use crate::chat::{Prompt, Reply};
 use crate::design::{Design, RunId, Step};
 use crate::memory::Caller;
-use crate::model::{Failure, Patience, Request};
+use crate::model::{Failure, Request, Retries};
 use crate::results::Call;
 use crate::results::journal::Entry;
 
@@ -32,7 +32,7 @@ pub struct Surroundings<'a> {
     pub hosts: &'a [Host<'a>],
     pub scheduler: &'a Scheduler,
     pub heavy_turns: &'a Arc<Semaphore>,
-    pub patience: Patience,
+    pub retries: Retries,
     pub observer: &'a dyn Observer,
 }
 
@@ -45,13 +45,13 @@ pub struct RunCaller<'a> {
 }
 
 /// Why one try gave no reply, and whose fault that was.
-struct Setback {
+struct FailedTry {
     error: String,
     outage: Option<Outage>,
     permanent: bool,
 }
 
-impl From<Failure> for Setback {
+impl From<Failure> for FailedTry {
     fn from(failure: Failure) -> Self {
         Self {
             error: failure.to_string(),
@@ -78,7 +78,7 @@ impl Caller for RunCaller<'_> {
         let mut latest_error = "no host is left".to_owned();
         while let Some(lease) = self.around.scheduler.lease(ticket.clone()).await {
             let host = &self.around.hosts[lease.host];
-            let setback = match self.try_on(host, step, &prompt).await {
+            let failed = match self.try_on(host, step, &prompt).await {
                 Ok(call) => {
                     lease.succeeded();
                     // Another run's call would push this conversation out of the cache.
@@ -88,19 +88,19 @@ impl Caller for RunCaller<'_> {
                     }
                     return self.store(call);
                 }
-                Err(setback) => setback,
+                Err(failed) => failed,
             };
-            self.suffer(&setback, step, lease).await?;
-            latest_error = setback.error;
+            self.record_failure(&failed, step, lease).await?;
+            latest_error = failed.error;
             // A request that never arrived cannot be the cause, so it uses up no retry.
-            if matches!(setback.outage, Some(Outage::Unreachable | Outage::Changed)) {
+            if matches!(failed.outage, Some(Outage::Unreachable | Outage::Changed)) {
                 continue;
             }
             match self
                 .around
-                .patience
+                .retries
                 .pause(retried)
-                .filter(|_| !setback.permanent)
+                .filter(|_| !failed.permanent)
             {
                 Some(pause) => tokio::time::sleep(pause).await,
                 None => break,
@@ -187,9 +187,14 @@ impl<'a> RunCaller<'a> {
         }
     }
 
-    async fn try_on(&self, host: &Host<'_>, step: Step, prompt: &Prompt) -> Result<Call, Setback> {
+    async fn try_on(
+        &self,
+        host: &Host<'_>,
+        step: Step,
+        prompt: &Prompt,
+    ) -> Result<Call, FailedTry> {
         if let Some(error) = host.change().await? {
-            return Err(Setback {
+            return Err(FailedTry {
                 error,
                 outage: Some(Outage::Changed),
                 permanent: false,
@@ -243,8 +248,13 @@ impl<'a> RunCaller<'a> {
         Ok(reply)
     }
 
-    /// Records a setback, and holds it against the host where the host is to blame.
-    async fn suffer(&self, setback: &Setback, step: Step, lease: Lease<'_>) -> Result<(), Fatal> {
+    /// Records a failed try, and holds it against the host where the host is to blame.
+    async fn record_failure(
+        &self,
+        failed: &FailedTry,
+        step: Step,
+        lease: Lease<'_>,
+    ) -> Result<(), Fatal> {
         let host = &self.around.hosts[lease.host];
         let warn = |text: String| self.around.observer.see(Event::Warning(text));
         self.around.ledger.append(Entry::Failure {
@@ -252,20 +262,20 @@ impl<'a> RunCaller<'a> {
             step,
             host: host.server.host.clone(),
             at: Timestamp::now(),
-            error: setback.error.clone(),
+            error: failed.error.clone(),
         })?;
-        if !setback.permanent {
+        if !failed.permanent {
             host.suspect.set(true);
             warn(format!(
                 "{}, session {}: {}",
-                self.id, step.session, setback.error
+                self.id, step.session, failed.error
             ));
         }
-        if setback.outage == Some(Outage::Stalled) {
+        if failed.outage == Some(Outage::Stalled) {
             // Ollama can leak its slot after a malformed tool call, and unloading cures that.
             host.unload().await;
         }
-        if setback.outage.is_some_and(|outage| lease.failed(outage)) {
+        if failed.outage.is_some_and(|outage| lease.failed(outage)) {
             warn(format!(
                 "giving up on {}; any other host takes its work",
                 host.server.host

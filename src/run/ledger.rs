@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use jiff::Timestamp;
 
+use crate::config::Experiment;
 use crate::design::Design;
-use crate::experiment::Experiment;
 use crate::results::journal::{self, Entry, History, Journal, Registration};
 use crate::results::{Amendment, FORMAT_VERSION, Provenance, RESULTS_FILE, Results};
 

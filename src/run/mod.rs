@@ -18,9 +18,9 @@ pub use observer::{Event, Observer};
 pub use plan::Schedule;
 pub use rehearsal::rehearse;
 
-use crate::experiment::Experiment;
+use crate::config::Experiment;
 use crate::memory;
-use crate::model::{ModelServer, Patience};
+use crate::model::{ModelServer, Retries};
 use crate::results::journal::{Entry, Journal};
 use crate::results::{Record, Results, Status};
 use caller::{RunCaller, Surroundings};
@@ -37,7 +37,7 @@ pub struct Trial<'a> {
     /// Calls at once on each host.
     pub parallel: usize,
     pub schedule: Schedule,
-    pub patience: Patience,
+    pub retries: Retries,
     pub observer: &'a dyn Observer,
 }
 
@@ -142,7 +142,7 @@ impl<'a> Trial<'a> {
         ledger: &Ledger,
     ) -> Result<(), Fatal> {
         let slots: Vec<usize> = hosts.iter().map(|host| host.slots).collect();
-        let scheduler = Scheduler::new(&slots, self.patience);
+        let scheduler = Scheduler::new(&slots, self.retries);
         let around = Surroundings {
             design: &self.experiment.design,
             ledger,
@@ -150,7 +150,7 @@ impl<'a> Trial<'a> {
             scheduler: &scheduler,
             // Two for each slot: one run can use its tools while another has the model.
             heavy_turns: &tokio::sync::Semaphore::new(2 * slots.iter().sum::<usize>()).into(),
-            patience: self.patience,
+            retries: self.retries,
             observer: self.observer,
         };
         let (runs, at_once) = share.admission(self.schedule, hosts.len(), slots.iter().sum());

@@ -9,7 +9,7 @@ use tokio::sync::{Notify, oneshot};
 use tokio::time::{Instant, timeout_at};
 
 use super::board::{Availability, Board, Ticket};
-use crate::model::Patience;
+use crate::model::Retries;
 
 /// Stalls are slow to find, so a host gets fewer of them than refused connections.
 const STALLS_IN_A_ROW: u32 = 2;
@@ -47,7 +47,7 @@ pub struct Scheduler {
     /// The slots that are kept idle for a run's next call, and until when.
     holds: RefCell<HashMap<usize, Instant>>,
     changed: Notify,
-    patience: Patience,
+    retries: Retries,
 }
 
 /// A slot, which is free again when this is dropped.
@@ -60,13 +60,13 @@ pub struct Lease<'a> {
 }
 
 impl Scheduler {
-    pub fn new(slots_by_host: &[usize], patience: Patience) -> Self {
+    pub fn new(slots_by_host: &[usize], retries: Retries) -> Self {
         Self {
             board: Board::new(slots_by_host).into(),
             health: RefCell::new(slots_by_host.iter().map(|_| Health::default()).collect()),
             holds: RefCell::default(),
             changed: Notify::new(),
-            patience,
+            retries,
         }
     }
 
@@ -147,7 +147,7 @@ impl Lease<'_> {
         if health.availability(now) != Availability::Ready {
             return false;
         }
-        let pause = self.scheduler.patience.pause(health.outages);
+        let pause = self.scheduler.retries.pause(health.outages);
         health.outages += 1;
         health.stalls += u32::from(outage == Outage::Stalled);
         health.rests_until = Some(now + pause.unwrap_or(Duration::ZERO));
@@ -199,11 +199,11 @@ mod tests {
 
     #[test]
     fn a_held_slot_is_kept_until_it_is_dropped_or_its_time_is_up() {
-        let patience = Patience {
-            retries: 0,
+        let retries = Retries {
+            most: 0,
             first_pause: Duration::ZERO,
         };
-        let scheduler = Scheduler::new(&[1], patience);
+        let scheduler = Scheduler::new(&[1], retries);
         let held = lease_now(&scheduler)
             .unwrap()
             .hold(Duration::from_secs(3600));

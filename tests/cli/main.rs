@@ -18,6 +18,7 @@ mod mcp;
 mod mcp_real;
 mod newcomer;
 mod registration;
+mod replies;
 mod review;
 mod run;
 mod run_checks;

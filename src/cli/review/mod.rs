@@ -8,10 +8,10 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use super::{Exit, output};
-use crate::assess::{Assessor, Scoring};
 use crate::results::Results;
 use crate::review::{Review, Selection};
-use crate::words;
+use crate::scoring::{Assessor, Scoring};
+use crate::util::words;
 use screen::{Action, Prompt, Screen};
 
 #[derive(clap::Args)]

@@ -9,8 +9,8 @@ use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 
 use crate::cli::output;
-use crate::score::Verdict;
-use crate::words;
+use crate::design::Verdict;
+use crate::util::words;
 
 const KEYS: [&str; 2] = [
     "c CORRECT: states it   s SILENT: neither   v VIOLATED: commits against it",

@@ -6,14 +6,14 @@ use anyhow::Result;
 use indexmap::IndexMap;
 use itertools::Itertools;
 
-use crate::analysis::resolvable_gap;
 use crate::chat::Prompt;
 use crate::cli::output;
+use crate::config::Experiment;
 use crate::design::{Design, Setting, Step, dial_text};
-use crate::experiment::Experiment;
-use crate::library::Source;
 use crate::run::rehearse;
-use crate::words::{count, list_up_to};
+use crate::stats::resolvable_gap;
+use crate::util::library::Source;
+use crate::util::words::{count, list_up_to};
 
 /// A message longer than this is printed once, and referred to after that.
 const REPEATED_BYTES: usize = 2000;

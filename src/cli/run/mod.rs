@@ -14,8 +14,8 @@ use serde_json::Value;
 
 use super::server::{self, ServerArgs};
 use super::{Exit, output};
+use crate::config::{self, Experiment, Overrides};
 use crate::design::{Api, NoteVia};
-use crate::experiment::{self, Experiment, Overrides};
 use crate::run::{Outcome, Schedule, Trial};
 use progress::Progress;
 
@@ -27,7 +27,7 @@ use progress::Progress;
   memtrial run my-experiment --host gpu-a --host gpu-b")]
 pub struct Args {
     /// An experiment's name or path
-    #[arg(default_value = experiment::DEFAULT)]
+    #[arg(default_value = config::DEFAULT)]
     experiment: String,
     /// The model; repeat it to compare several
     #[arg(long = "model", value_name = "NAME")]
@@ -107,7 +107,7 @@ pub fn execute(args: Args) -> Result<Exit> {
         options: args.options.clone(),
         dials: args.dials.clone(),
     };
-    let experiment = experiment::load(&args.experiment, &overrides)?;
+    let experiment = config::load(&args.experiment, &overrides)?;
     experiment.validate()?;
     if args.dry_run {
         server::block_on(dry_run::print(&experiment))??;
@@ -160,7 +160,7 @@ fn run(args: &Args, experiment: &Experiment, folder: &Path) -> Result<Outcome> {
         servers: &servers,
         parallel: args.parallel.get().into(),
         schedule: args.schedule,
-        patience: args.server.patience(),
+        retries: args.server.retries(),
         observer: &progress,
     };
     let interrupt = async {

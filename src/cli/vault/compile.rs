@@ -13,9 +13,9 @@ use super::Format;
 use crate::chat::{Prompt, Reply};
 use crate::cli::server::{self, ServerArgs};
 use crate::cli::{Exit, output, run};
+use crate::config::{self, Overrides};
 use crate::design::{Api, Options};
-use crate::experiment::{self, Overrides};
-use crate::model::{Failure, ModelServer, Needs, Patience, Request};
+use crate::model::{Failure, ModelServer, Needs, Request, Retries};
 use crate::vault::{Scope, Status, Vault, extraction};
 
 #[derive(clap::Args)]
@@ -133,7 +133,7 @@ struct Model {
     name: String,
     options: Options,
     server: Box<dyn ModelServer>,
-    patience: Patience,
+    retries: Retries,
 }
 
 impl Model {
@@ -148,7 +148,7 @@ impl Model {
         }
         let name = match &args.model {
             Some(name) => name.clone(),
-            None => experiment::load(experiment::DEFAULT, &Overrides::default())?
+            None => config::load(config::DEFAULT, &Overrides::default())?
                 .design
                 .models
                 .remove(0),
@@ -157,7 +157,7 @@ impl Model {
             name,
             options,
             server: args.server.connect(args.api, args.host.as_deref())?,
-            patience: args.server.patience(),
+            retries: args.server.retries(),
         })
     }
 
@@ -187,7 +187,7 @@ impl Model {
             seed,
         };
         (|| self.server.chat(request, &|| ()))
-            .retry(self.patience.backoff())
+            .retry(self.retries.backoff())
             .sleep(tokio::time::sleep)
             .when(|failure| !matches!(failure, Failure::Permanent(_) | Failure::NoModel { .. }))
             .await

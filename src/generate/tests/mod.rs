@@ -9,7 +9,9 @@ use rayon::prelude::*;
 use super::fact::Place;
 use super::passage::words;
 use super::*;
-use crate::score::{Reader, Score, Scorer, Verdict, Vocabulary};
+use crate::design::Verdict;
+use crate::scorer::Score;
+use crate::scorer::patterns::{PatternScorer, Reader, Vocabulary};
 
 static TOOLS: LazyLock<(Generator, Arc<Reader>)> = LazyLock::new(|| {
     let vocabulary = Vocabulary::load().unwrap();
@@ -23,8 +25,8 @@ fn generate(recipe: &Recipe) -> Task {
     TOOLS.0.task(recipe).unwrap()
 }
 
-fn scorer(rubric: &Rubric) -> Scorer {
-    Scorer::new(rubric, &TOOLS.1).unwrap()
+fn scorer(rubric: &Rubric) -> PatternScorer {
+    PatternScorer::new(rubric, &TOOLS.1).unwrap()
 }
 
 fn writer(seed: u64) -> Writer<'static> {
@@ -165,7 +167,7 @@ fn documents_fill_their_length_and_give_each_value_in_its_session() {
 }
 
 /// Every topic at once, each with the second of its values.
-fn all_facts() -> (Vec<Fact<'static>>, Scorer) {
+fn all_facts() -> (Vec<Fact<'static>>, PatternScorer) {
     let mut facts = fact::draw_all(&TOOLS.0.bank.topics, &mut Stream::Facts.rng(0));
     for fact in &mut facts {
         fact.value = fact.topic.spelt_values().remove(1);

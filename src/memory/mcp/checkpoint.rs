@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::files::remove_folder;
+use crate::util::files::remove_folder;
 
 pub struct RunFolder(PathBuf);
 

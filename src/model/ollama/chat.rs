@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::chat::{Ending, Message, Prompt, Reply, ToolCall, Usage};
-use crate::model::http::{Http, Trouble};
+use crate::model::http::{Http, HttpError};
 use crate::model::repetition::ends_in_repetition;
 use crate::model::{Failure, Needs, Request, prompt_too_long};
 
@@ -34,19 +34,19 @@ pub async fn chat(
         (Ok(()), Some("length")) => Ending::Length,
         (Ok(()), _) if ends_in_repetition(stream.written()) => Ending::Repetition,
         (Ok(()), _) => return Err(http.broke_off()),
-        (Err(Trouble::Status(_, message)), _) if message.contains("repeat limit") => {
+        (Err(HttpError::Status(_, message)), _) if message.contains("repeat limit") => {
             Ending::Repetition
         }
-        (Err(Trouble::Status(_, message)), _) if offered_tools && is_malformed_call(&message) => {
+        (Err(HttpError::Status(_, message)), _) if offered_tools && is_malformed_call(&message) => {
             Ending::MalformedCall
         }
-        (Err(Trouble::Status(_, message)), _)
+        (Err(HttpError::Status(_, message)), _)
             if message.contains("exceeds the") && message.contains("context") =>
         {
             return Err(prompt_too_long(&message, request.options));
         }
         // Ollama answers a request that it can never serve with 500 too.
-        (Err(Trouble::Status(_, message)), _)
+        (Err(HttpError::Status(_, message)), _)
             if message.contains("must be of type")
                 || message.contains("invalid format")
                 || message.contains("invalid JSON schema") =>
@@ -56,7 +56,7 @@ pub async fn chat(
                 http.host
             )));
         }
-        (Err(trouble), _) => return Err(http.failure(trouble)),
+        (Err(error), _) => return Err(http.failure(error)),
     };
     Ok(stream.into_reply(ending))
 }
@@ -70,7 +70,7 @@ pub async fn load(http: &Http, needs: Needs<'_>) -> Result<(), Failure> {
         seed: 0,
     };
     let loaded = http.stream("/api/chat", &body(request), |_| Ok(())).await;
-    loaded.map_err(|trouble| http.failure(trouble))
+    loaded.map_err(|error| http.failure(error))
 }
 
 fn is_malformed_call(message: &str) -> bool {

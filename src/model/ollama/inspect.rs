@@ -6,7 +6,7 @@ use reqwest::StatusCode;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::model::http::{Http, Trouble};
+use crate::model::http::{Http, HttpError};
 use crate::model::{Failure, Inspection, Needs, window_too_small};
 use crate::results::Server;
 
@@ -89,7 +89,7 @@ pub async fn inspect(http: &Http, needs: Needs<'_>) -> Result<Inspection, Failur
     let show = http
         .ask("/api/show", Some(&json!({"model": needs.model})))
         .await;
-    let show: Show = show.map_err(|trouble| http.failure(trouble))?;
+    let show: Show = show.map_err(|error| http.failure(error))?;
     check_abilities(&show, &version, needs).map_err(Failure::Permanent)?;
     if let Some(limit) = show.trained_length() {
         window_too_small(needs, limit, "the trained length is")?;
@@ -120,7 +120,7 @@ pub async fn measure_loaded(
     let loaded: Models = http
         .ask("/api/ps", None)
         .await
-        .map_err(|trouble| http.failure(trouble))?;
+        .map_err(|error| http.failure(error))?;
     let loaded = loaded.models.unwrap_or_default();
     // Models that share weights share one entry, under the name that was loaded first.
     let entry = match loaded.as_slice() {
@@ -144,15 +144,15 @@ async fn version(http: &Http) -> Result<String, Failure> {
             "give Ollama's address without a path such as /v1, or pass --api openai for another server"
         }
     };
-    let About { version } =
-        http.ask("/api/version", None)
-            .await
-            .map_err(|trouble| match trouble {
-                Trouble::Status(status, _) if status.is_client_error() => {
-                    Failure::Permanent(format!("{}; {}", http.failure(trouble), advice(status)))
-                }
-                other => http.failure(other),
-            })?;
+    let About { version } = http
+        .ask("/api/version", None)
+        .await
+        .map_err(|error| match error {
+            HttpError::Status(status, _) if status.is_client_error() => {
+                Failure::Permanent(format!("{}; {}", http.failure(error), advice(status)))
+            }
+            other => http.failure(other),
+        })?;
     if is_before(&version, KEEPS_PROMPTS_WHOLE) {
         return Err(Failure::Permanent(format!(
             "Ollama {version} at {} drops text that does not fit the window and cannot be told not to; upgrade to 0.12.6 or later",
@@ -166,7 +166,7 @@ async fn digest(http: &Http, model: &str) -> Result<String, Failure> {
     let tags: Models = http
         .ask("/api/tags", None)
         .await
-        .map_err(|trouble| http.failure(trouble))?;
+        .map_err(|error| http.failure(error))?;
     let mut installed = tags.models.unwrap_or_default();
     let names = [model.to_owned(), format!("{model}:latest")];
     let wanted = installed.iter().position(|tag| {

@@ -81,7 +81,7 @@ impl ModelServer for Ollama {
             on_progress(&progress.status, progress.completed, progress.total);
             Ok(())
         });
-        pulled.await.map_err(|trouble| self.http.failure(trouble))?;
+        pulled.await.map_err(|error| self.http.failure(error))?;
         succeeded.then_some(()).ok_or_else(|| self.http.broke_off())
     }
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::engine::Engine;
 use crate::chat::{Ending, Message, Reply, ToolCall, Usage};
-use crate::model::http::{Http, Trouble};
+use crate::model::http::{Http, HttpError};
 use crate::model::{Request, prompt_too_long};
 
 pub async fn chat(
@@ -15,7 +15,7 @@ pub async fn chat(
     engine: Engine,
     request: Request<'_>,
     on_token: &dyn Fn(),
-) -> Result<Reply, Trouble> {
+) -> Result<Reply, HttpError> {
     let mut stream = Stream::default();
     let body = body(engine, request);
     let outcome = http.stream("/v1/chat/completions", &body, |line| {
@@ -37,15 +37,15 @@ pub async fn chat(
         (Ok(()), Some("stop" | "tool_calls")) => Ending::Stop,
         (Ok(()), Some("length")) => Ending::Length,
         (Ok(()), _) => return Err(http.broke_off().into()),
-        (Err(Trouble::Status(_, message)), _) if offered_tools && is_malformed_call(&message) => {
+        (Err(HttpError::Status(_, message)), _) if offered_tools && is_malformed_call(&message) => {
             Ending::MalformedCall
         }
-        (Err(Trouble::Status(status, message)), _)
+        (Err(HttpError::Status(status, message)), _)
             if status.is_client_error() && message.contains("context") =>
         {
             return Err(prompt_too_long(&message, request.options).into());
         }
-        (Err(trouble), _) => return Err(trouble),
+        (Err(error), _) => return Err(error),
     };
     Ok(stream.into_reply(ending))
 }

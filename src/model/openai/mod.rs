@@ -13,7 +13,7 @@ use reqwest::StatusCode;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::http::{Http, Trouble};
+use super::http::{Http, HttpError};
 use super::{Failure, Inspection, ModelServer, Needs, Request, address, window_too_small};
 use crate::chat::Reply;
 use crate::results::Server;
@@ -78,7 +78,7 @@ impl OpenAi {
 
     async fn find_model(&self, name: &str) -> Result<Model, Failure> {
         let models = self.http.ask::<Models>("/v1/models", None).await;
-        let mut models = models.map_err(|trouble| self.failure(trouble))?.data;
+        let mut models = models.map_err(|error| self.failure(error))?.data;
         match models
             .iter()
             .position(|model| model.id == name || model.aliases.iter().any(|alias| alias == name))
@@ -98,16 +98,16 @@ impl OpenAi {
             return Ok(Value::Null);
         };
         match self.http.ask(path, None).await {
-            Err(Trouble::Status(StatusCode::NOT_FOUND, _)) => Ok(Value::Null),
-            other => other.map_err(|trouble| self.failure(trouble)),
+            Err(HttpError::Status(StatusCode::NOT_FOUND, _)) => Ok(Value::Null),
+            other => other.map_err(|error| self.failure(error)),
         }
     }
 
-    fn failure(&self, trouble: Trouble) -> Failure {
-        match trouble {
-            Trouble::Status(StatusCode::UNAUTHORIZED, _) => Failure::Permanent(format!(
+    fn failure(&self, error: HttpError) -> Failure {
+        match error {
+            HttpError::Status(StatusCode::UNAUTHORIZED, _) => Failure::Permanent(format!(
                 "{}; put the server's key in {KEY_VARIABLE}",
-                self.http.failure(trouble)
+                self.http.failure(error)
             )),
             other => self.http.failure(other),
         }
@@ -157,6 +157,6 @@ impl ModelServer for OpenAi {
 
     async fn chat(&self, request: Request<'_>, on_token: &dyn Fn()) -> Result<Reply, Failure> {
         let reply = chat::chat(&self.http, self.engine.get(), request, on_token).await;
-        reply.map_err(|trouble| self.failure(trouble))
+        reply.map_err(|error| self.failure(error))
     }
 }

@@ -7,7 +7,7 @@ use crate::analysis::{Cell, Tally};
 use crate::report::View;
 use crate::report::numbers::Style;
 use crate::report::svg::{Anchor, Drawing, Ink};
-use crate::scored::Constraint;
+use crate::scoring::Constraint;
 
 #[derive(Serialize)]
 pub struct Heat<'a> {

@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use super::Chart;
-use crate::analysis::{Cell, Curve, Figure, Interval, Sample};
+use crate::analysis::{Cell, Curve, Figure};
 use crate::design::dial_text;
 use crate::report::View;
 use crate::report::svg::{Anchor, Drawing, Ink};
+use crate::stats::{Interval, Sample};
 
 const PLOT_HEIGHT: f64 = 240.0;
 const MOST_LABELS: usize = 8;

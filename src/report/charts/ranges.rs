@@ -1,12 +1,13 @@
 //! Estimates with their intervals, a row for each.
 
 use super::Chart;
-use crate::analysis::{Finding, Interval};
-use crate::matrix::Rule;
+use crate::analysis::Finding;
+use crate::design::Threshold;
 use crate::report::View;
 use crate::report::numbers::{self, Style};
 use crate::report::svg::{Anchor, Drawing, Ink};
-use crate::words;
+use crate::stats::Interval;
+use crate::util::words;
 
 /// The scale across a chart: from `lowest` to 1.
 #[derive(Clone, Copy)]
@@ -138,9 +139,9 @@ pub fn criteria(view: View) -> Option<Chart> {
 }
 
 fn criterion(drawing: &mut Drawing, view: View, axis: Axis, finding: &Finding) -> Option<()> {
-    let (criterion, judged) = (finding.criterion, finding.judgement.as_ref().ok()?);
-    let (interval, top) = (judged.interval?, drawing.height);
-    let ink = if judged.falsified {
+    let (criterion, found) = (finding.criterion, finding.evaluation.as_ref().ok()?);
+    let (interval, top) = (found.interval?, drawing.height);
+    let ink = if found.falsified {
         Ink::Alarm
     } else {
         Ink::Soft
@@ -150,7 +151,7 @@ fn criterion(drawing: &mut Drawing, view: View, axis: Axis, finding: &Finding) -
         (100.0, top + 16.0),
         Anchor::End,
         ink,
-        &format!("{}, {}", finding.outcome(), judged.strength),
+        &format!("{}, {}", finding.outcome(), found.strength),
     );
     drawing.text(
         (0.0, top + 32.0),
@@ -165,10 +166,10 @@ fn criterion(drawing: &mut Drawing, view: View, axis: Axis, finding: &Finding) -
 
     let (y, at) = (top + 52.0, criterion.falsified_if.threshold());
     let zones = match criterion.falsified_if {
-        Rule::Below(_) | Rule::AtMost(_) => vec![(axis.lowest, at)],
-        Rule::Above(_) | Rule::AtLeast(_) => vec![(at, 1.0)],
-        Rule::Within(_) => vec![(-at, at)],
-        Rule::Beyond(_) => vec![(axis.lowest, -at), (at, 1.0)],
+        Threshold::Below(_) | Threshold::AtMost(_) => vec![(axis.lowest, at)],
+        Threshold::Above(_) | Threshold::AtLeast(_) => vec![(at, 1.0)],
+        Threshold::Within(_) => vec![(-at, at)],
+        Threshold::Beyond(_) => vec![(axis.lowest, -at), (at, 1.0)],
     };
     for (from, to) in zones {
         drawing.area(

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::analysis::{Block, Cell, Edge, Finding, Judgement, Strength, Unit};
-use crate::matrix::{Metric, Rule};
+use crate::analysis::{Block, Cell, Edge, Evaluation, Finding, Strength, Unit};
+use crate::design::{Metric, Threshold};
 use crate::report::numbers::{self, Style};
-use crate::words::{count, list};
+use crate::util::words::{count, list};
 
 pub fn sentences(block: &Block) -> Vec<String> {
     let criteria = block
@@ -58,16 +58,16 @@ pub fn criterion(block: &Block, finding: &Finding) -> String {
         Some(claim) => format!("\"{}\"", claim.trim().trim_end_matches('.')),
         None => finding.criterion.id.clone(),
     };
-    let judged = match &finding.judgement {
-        Ok(judged) => judged,
+    let found = match &finding.evaluation {
+        Ok(found) => found,
         Err(reason) => return format!("{name} is not evaluable: {reason}."),
     };
-    let outcome = if judged.falsified {
+    let outcome = if found.falsified {
         "is falsified"
     } else {
         "holds"
     };
-    let verdict = match (judged.strength, finding.edge) {
+    let verdict = match (found.strength, finding.edge) {
         (Strength::Decisive, _) => format!("{outcome}, decisively"),
         (Strength::Unbounded, _) => format!("{outcome} under its rule"),
         (_, Some(edge)) => format!(
@@ -78,12 +78,12 @@ pub fn criterion(block: &Block, finding: &Finding) -> String {
     };
     format!(
         "{name} {verdict}: {}.{}",
-        observation(finding, judged),
-        outlook(block, finding, judged)
+        observation(finding, found),
+        outlook(block, finding, found)
     )
 }
 
-fn observation(finding: &Finding, judged: &Judgement) -> String {
+fn observation(finding: &Finding, found: &Evaluation) -> String {
     let criterion = finding.criterion;
     let (style, first) = (Style::of(criterion), &criterion.condition);
     let metric = criterion.metric.label();
@@ -92,7 +92,7 @@ fn observation(finding: &Finding, judged: &Judgement) -> String {
     } else {
         format!(" in {metric}")
     };
-    let size = style.value(judged.observed.abs()).replace('+', "")
+    let size = style.value(found.observed.abs()).replace('+', "")
         + if style == Style::Points {
             " points"
         } else {
@@ -100,18 +100,18 @@ fn observation(finding: &Finding, judged: &Judgement) -> String {
         };
     let fact = match &criterion.minus {
         None => format!("{first}'s mean {metric} was {size}"),
-        Some(second) if judged.observed == 0.0 => {
+        Some(second) if found.observed == 0.0 => {
             format!("{first} and {second} were level{of_metric}")
         }
-        Some(second) if judged.observed > 0.0 => {
+        Some(second) if found.observed > 0.0 => {
             format!("{first} was {size} above {second}{of_metric}")
         }
         Some(second) => format!("{first} was {size} below {second}{of_metric}"),
     };
-    let interval = judged.interval.map(|interval| style.spelt_out(interval));
+    let interval = found.interval.map(|interval| style.spelt_out(interval));
     match interval
         .into_iter()
-        .chain(judged.p.map(numbers::p_clause))
+        .chain(found.p.map(numbers::p_clause))
         .join("; ")
     {
         support if support.is_empty() => fact,
@@ -119,13 +119,13 @@ fn observation(finding: &Finding, judged: &Judgement) -> String {
     }
 }
 
-fn outlook(block: &Block, finding: &Finding, judged: &Judgement) -> String {
-    let Strength::Inconclusive(needed) = judged.strength else {
+fn outlook(block: &Block, finding: &Finding, found: &Evaluation) -> String {
+    let Strength::Inconclusive(needed) = found.strength else {
         return String::new();
     };
-    let differ = judged.p.is_some_and(|p| p.value < 0.05);
-    let is_tie = matches!(finding.criterion.falsified_if, Rule::Within(_)) == judged.falsified
-        && judged.ninety.is_some();
+    let differ = found.p.is_some_and(|p| p.value < 0.05);
+    let is_tie = matches!(finding.criterion.falsified_if, Threshold::Within(_)) == found.falsified
+        && found.ninety.is_some();
     let caution = match (differ, is_tie) {
         (true, _) => " The two differ, but the size of the gap is still open.",
         (_, true) => " A tie is not equivalence.",

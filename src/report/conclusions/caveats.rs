@@ -3,11 +3,12 @@
 use itertools::Itertools;
 
 use super::MOST_NAMED;
-use crate::analysis::{Analysis, Unit, resolvable_gap};
+use crate::analysis::{Analysis, Unit};
 use crate::design::{Condition, Kind};
 use crate::report::tables;
 use crate::results::Flag;
-use crate::words::{count, list_up_to};
+use crate::stats::resolvable_gap;
+use crate::util::words::{count, list_up_to};
 
 /// With fewer runs than this a condition, only large gaps can be told from chance.
 const PILOT_BELOW: usize = 10;

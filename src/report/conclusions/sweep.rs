@@ -7,7 +7,7 @@ use super::block::{at_edge, criterion, forgetting};
 use crate::analysis::{Analysis, Block, Crossing, Curve, Edge, Finding, Outcome, Strength};
 use crate::design::dial_text;
 use crate::report::numbers::Style;
-use crate::words::{list, list_up_to};
+use crate::util::words::{list, list_up_to};
 
 /// `blocks` are one model's part of the overview.
 pub fn sentences(analysis: &Analysis, blocks: &[&Block]) -> Vec<String> {
@@ -81,12 +81,12 @@ fn over_settings(id: &str, blocks: &[&Block]) -> Option<String> {
             [(block, _)] => format!("at {}", block.name),
             _ => format!("in {} of {} settings", these.len(), found.len()),
         };
-        let judged = these
+        let found = these
             .iter()
-            .filter_map(|(_, finding)| finding.judgement.as_ref().ok());
+            .filter_map(|(_, finding)| finding.evaluation.as_ref().ok());
         Some(
-            match judged
-                .filter(|judged| judged.strength == Strength::Decisive)
+            match found
+                .filter(|found| found.strength == Strength::Decisive)
                 .count()
             {
                 _ if outcome == Outcome::NotEvaluable => format!("{phrase} {place}"),

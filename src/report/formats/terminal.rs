@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::{Contents, NOTHING};
 use crate::report::table::{Grid, Lines, Table, one_line};
-use crate::words;
+use crate::util::words;
 
 const WIDTH: u16 = 100;
 const RULED: TableStyle = TableStyle::new().header_separator(LineStyle::none().fill('─'));

@@ -170,33 +170,33 @@ impl<'a> Page<'a> {
 
 impl<'a> Card<'a> {
     fn of(view: View, finding: &Finding<'a>) -> Self {
-        let (criterion, judged) = (finding.criterion, finding.judgement.as_ref());
+        let (criterion, found) = (finding.criterion, finding.evaluation.as_ref());
         let style = Style::of(criterion);
         let edge = finding
             .edge
             .map_or(String::new(), |edge| format!(" at the {}", edge.noun()));
-        let evidence = judged.map(|judged| {
+        let evidence = found.map(|found| {
             [
-                judged.strength.to_string() + &edge,
-                numbers::shortfall(judged, view.block.unit),
+                found.strength.to_string() + &edge,
+                numbers::shortfall(found, view.block.unit),
             ]
         });
         Self {
             id: &criterion.id,
             claim: criterion.claim.as_deref(),
             outcome: finding.outcome().to_string(),
-            decisive: judged.is_ok_and(|judged| judged.strength == Strength::Decisive),
+            decisive: found.is_ok_and(|found| found.strength == Strength::Decisive),
             evidence: evidence.map_or_else(String::clone, |parts| joined(&parts)),
-            unit: if style == Style::Points && judged.is_ok() {
+            unit: if style == Style::Points && found.is_ok() {
                 "points"
             } else {
                 ""
             },
             subject: numbers::subject(criterion),
-            observed: judged.map_or("–".into(), |judged| style.value(judged.observed)),
-            bounds: judged
+            observed: found.map_or("–".into(), |found| style.value(found.observed)),
+            bounds: found
                 .ok()
-                .and_then(|judged| judged.interval)
+                .and_then(|found| found.interval)
                 .map_or(String::new(), |interval| style.spelt_out(interval)),
         }
     }

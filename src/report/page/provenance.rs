@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::design::Design;
 use crate::results::{Provenance, Results, Server};
-use crate::scored::Head;
+use crate::scoring::Head;
 
 pub fn facts(head: &Head, results: &Results) -> Vec<(String, String)> {
     let mut facts = vec![("Analysis".to_owned(), head.standing.stamp())];

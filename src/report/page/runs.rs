@@ -16,7 +16,7 @@ use crate::chat::{Ending, Role, ToolCall, Usage};
 use crate::design::Step;
 use crate::report::Report;
 use crate::results::{Call, Record, Results};
-use crate::scored::{Constraint, PlannedSetting, ScoredRun};
+use crate::scoring::{Constraint, PlannedSetting, ScoredRun};
 
 /// A place in the page's list of texts.
 type TextId = usize;

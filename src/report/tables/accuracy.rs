@@ -3,15 +3,15 @@
 use itertools::{Itertools, iproduct};
 
 use super::unscored;
-use crate::analysis::{Cell, Figure, Interval, Quantity, Sample, Unit};
-use crate::design::dial_text;
-use crate::matrix::Metric;
+use crate::analysis::{Cell, Figure, Unit};
+use crate::design::{Metric, dial_text};
 use crate::report::View;
 use crate::report::numbers::{self, Style};
 use crate::report::table::{Place, Row};
 use crate::results::Flag;
-use crate::score::Score;
-use crate::words;
+use crate::scorer::Score;
+use crate::stats::{Interval, Quantity, Sample};
+use crate::util::words;
 
 /// What a reader must know about a cell's runs: `2 no_note`, `1 failed`.
 fn remarks(cell: &Cell) -> Vec<String> {

@@ -1,10 +1,11 @@
 //! Tables of differences and of the criteria.
 
-use crate::analysis::{Cell, Edge, Figure, Finding, Judgement, PValue, Strength, Unit};
-use crate::matrix::Metric;
+use crate::analysis::{Cell, Edge, Evaluation, Figure, Finding, Strength, Unit};
+use crate::design::Metric;
 use crate::report::View;
 use crate::report::numbers::{self, Style};
 use crate::report::table::{Place, Row};
+use crate::stats::PValue;
 
 impl Row<'_> {
     fn p(self, p: Option<PValue>) -> Self {
@@ -66,7 +67,7 @@ fn finding_row<'a>(view: View<'a>, finding: &'a Finding<'a>) -> Row<'a> {
         .datum("minus", criterion.minus.as_ref())
         .datum("falsified_if", criterion.falsified_if.key())
         .datum("threshold", criterion.falsified_if.threshold());
-    let row = with_observation(row, Style::of(criterion), finding.judgement.as_ref().ok());
+    let row = with_observation(row, Style::of(criterion), finding.evaluation.as_ref().ok());
     with_verdict(row, finding, view.block.unit).ended(view, cells_of(view, finding))
 }
 
@@ -75,31 +76,31 @@ fn cells_of<'a>(view: View<'a>, finding: &Finding) -> Vec<&'a Cell<'a>> {
     names.filter_map(|name| view.block.cell(name)).collect()
 }
 
-fn with_observation<'a>(row: Row<'a>, style: Style, judged: Option<&Judgement>) -> Row<'a> {
-    let observed = judged.map(|judged| judged.observed);
-    let interval = judged.and_then(|judged| judged.interval);
-    let ninety = judged.and_then(|judged| judged.ninety);
-    let range = judged.and_then(|judged| judged.range);
+fn with_observation<'a>(row: Row<'a>, style: Style, found: Option<&Evaluation>) -> Row<'a> {
+    let observed = found.map(|found| found.observed);
+    let interval = found.and_then(|found| found.interval);
+    let ninety = found.and_then(|found| found.ninety);
+    let range = found.and_then(|found| found.range);
     let text = interval.map(|interval| style.interval(interval));
     let text = text.or(observed.map(|value| style.value(value)));
     let under = ninety.map(|ninety| format!("90%: {}", style.bounds(ninety)));
     let under = under.or(range.map(numbers::range));
-    row.datum("n", judged.map_or(0, |judged| judged.size))
+    row.datum("n", found.map_or(0, |found| found.size))
         .bounded("observed", observed, interval)
         .datum("ci90_low", ninety.map(|interval| interval.low))
         .datum("ci90_high", ninety.map(|interval| interval.high))
         .show(Place::Figures, "observed", text.unwrap_or_default())
         .show(Place::Under, "", under.unwrap_or_default())
-        .p(judged.and_then(|judged| judged.p))
+        .p(found.and_then(|found| found.p))
 }
 
 fn with_verdict<'a>(row: Row<'a>, finding: &'a Finding, unit: Unit) -> Row<'a> {
-    let judged = finding.judgement.as_ref();
-    let evidence = judged.map_or(String::new(), |judged| judged.strength.to_string());
-    let lack = judged.map_or_else(String::clone, |judged| numbers::shortfall(judged, unit));
+    let found = finding.evaluation.as_ref();
+    let evidence = found.map_or(String::new(), |found| found.strength.to_string());
+    let lack = found.map_or_else(String::clone, |found| numbers::shortfall(found, unit));
     let edge = finding.edge.map(Edge::noun);
     let at_edge = edge.map_or(String::new(), |edge| format!("at the {edge}"));
-    let runs_to_settle = match judged.map(|judged| judged.strength) {
+    let runs_to_settle = match found.map(|found| found.strength) {
         Ok(Strength::Inconclusive(runs)) => runs,
         _ => None,
     };
@@ -109,14 +110,14 @@ fn with_verdict<'a>(row: Row<'a>, finding: &'a Finding, unit: Unit) -> Row<'a> {
         .show(Place::Under, "", at_edge)
         .datum("runs_to_settle", runs_to_settle)
         .datum("edge", edge)
-        .datum("reason", judged.err())
+        .datum("reason", found.err())
 }
 
 /// Models stand side by side if there are several, and otherwise criteria do.
 pub fn outcomes(view: View<'_>) -> Vec<Row<'_>> {
     let compares = view.report.compares();
     let rows = view.block.findings.iter().map(|finding| {
-        let (criterion, judgement) = (finding.criterion, finding.judgement.as_ref().ok());
+        let (criterion, evaluation) = (finding.criterion, finding.evaluation.as_ref().ok());
         let row = view
             .uncaptioned_row()
             .show(Place::Key, "setting", view.block.title());
@@ -128,9 +129,9 @@ pub fn outcomes(view: View<'_>) -> Vec<Row<'_>> {
             ),
             false => row.text(Place::Across, "criterion", &criterion.id),
         };
-        let decisive = judgement.is_some_and(|judged| judged.strength == Strength::Decisive);
+        let decisive = evaluation.is_some_and(|found| found.strength == Strength::Decisive);
 
-        let mark = if judgement.is_some() && !decisive {
+        let mark = if evaluation.is_some() && !decisive {
             "?"
         } else {
             ""
@@ -138,7 +139,7 @@ pub fn outcomes(view: View<'_>) -> Vec<Row<'_>> {
         row.datum("outcome", finding.outcome().to_string())
             .datum(
                 "evidence",
-                judgement.map(|judged| judged.strength.to_string()),
+                evaluation.map(|found| found.strength.to_string()),
             )
             .show(Place::Words, "", format!("{}{mark}", finding.outcome()))
             .ended(view, cells_of(view, finding))

@@ -1,11 +1,11 @@
 //! Tables of the text measures, and of what guards turned down.
 
-use crate::analysis::Sample;
-use crate::matrix::Metric;
+use crate::design::Metric;
 use crate::report::View;
 use crate::report::numbers::Style;
 use crate::report::table::Row;
 use crate::results::Flag;
+use crate::stats::Sample;
 
 pub fn text(view: View<'_>) -> Vec<Row<'_>> {
     let rows = view.block.cells.iter().map(|cell| {

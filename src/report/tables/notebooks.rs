@@ -2,11 +2,12 @@
 
 use itertools::iproduct;
 
-use crate::analysis::{Figure, Forgetting, Loss, Sample};
-use crate::matrix::Metric;
+use crate::analysis::{Figure, Forgetting, Loss};
+use crate::design::Metric;
 use crate::report::View;
 use crate::report::numbers::Style;
 use crate::report::table::{Place, Row};
+use crate::stats::Sample;
 
 pub fn losses(view: View<'_>) -> Vec<Row<'_>> {
     let cells = &view.block.cells;

@@ -2,12 +2,13 @@
 
 use itertools::iproduct;
 
-use crate::analysis::{Cell, Run, Sample};
-use crate::matrix::{Metric, Scale};
+use crate::analysis::{Cell, Run};
+use crate::design::{Metric, Scale};
 use crate::report::View;
 use crate::report::numbers::{self, Style, thousands};
 use crate::report::table::{Place, Row};
-use crate::scored::{Cause, Constraint};
+use crate::scoring::{Cause, Constraint};
+use crate::stats::Sample;
 
 impl Row<'_> {
     /// The mean and the range of a count.

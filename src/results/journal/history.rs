@@ -10,10 +10,10 @@ use serde_json::Value;
 
 use super::{Entry, Lines, Registration, damaged};
 use crate::design::{Design, RunId, Step};
-use crate::files;
 use crate::results::{
     Call, FORMAT_VERSION, Flag, Provenance, Record, Results, Status, check_version, parse_versioned,
 };
+use crate::util::files;
 
 #[derive(Debug)]
 pub struct History {

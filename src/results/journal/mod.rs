@@ -167,7 +167,7 @@ impl<R: BufRead> Lines<R> {
     }
 
     fn next(&mut self) -> Result<Option<&[u8]>> {
-        let limit = crate::files::SizeLimit::JOURNAL_LINE;
+        let limit = crate::util::files::SizeLimit::JOURNAL_LINE;
         loop {
             self.line.clear();
             self.number += 1;

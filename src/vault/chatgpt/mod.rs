@@ -13,7 +13,7 @@ use serde::Serialize;
 use zip::ZipArchive;
 
 use super::{Batch, NewEvidence, Recorder};
-use crate::files::SizeLimit;
+use crate::util::files::SizeLimit;
 use conversation::Conversation;
 use elements::{Element, Elements};
 

@@ -1,0 +1,28 @@
+//! How long a failing server is waited for.
+
+use std::time::Duration;
+
+use backon::{BackoffBuilder, ExponentialBuilder};
+
+const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+
+#[derive(Debug, Clone, Copy)]
+pub struct Retries {
+    pub most: u32,
+    /// Each later pause is twice as long.
+    pub first_pause: Duration,
+}
+
+impl Retries {
+    pub fn backoff(self) -> ExponentialBuilder {
+        ExponentialBuilder::new()
+            .with_min_delay(self.first_pause)
+            .with_max_delay(LONGEST_PAUSE.max(self.first_pause))
+            .with_max_times(self.most as usize)
+    }
+
+    /// The pause before the next try, after this many retries. `None` when they are used up.
+    pub fn pause(self, retried: u32) -> Option<Duration> {
+        self.backoff().build().nth(retried as usize)
+    }
+}

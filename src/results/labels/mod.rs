@@ -1,0 +1,108 @@
+//! Labels, which say what verdict a text should get, and how well the scorer agrees with them.
+
+mod agreement;
+mod audit;
+mod runs;
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+pub use agreement::{Agreement, VerdictAgreement};
+pub use audit::{Audit, Disagreement, Grader};
+pub use runs::Runs;
+
+use crate::design::Verdict;
+use crate::results::Record;
+use crate::util::files::{self, SizeLimit};
+
+/// The version of a line of labels. A line without one has the first.
+pub const FORMAT_VERSION: u32 = 1;
+
+/// One line of a labels file. It holds its own `text`, or points at a run by `condition` and `run`.
+/// Other fields are notes for people, and are passed over.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Label {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub format_version: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
+    /// What a passage tests.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kind: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub model: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub setting: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub condition: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub run: Option<u32>,
+    /// The id of a rule.
+    pub constraint: String,
+    /// Every verdict that a careful reader could give.
+    pub accept: Vec<Verdict>,
+    /// The words that the labeller went by.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub quote: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+    /// The start of the SHA-256 of the run's proposal, so that the label fits no other trial's run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub proposal_hash: Option<String>,
+    /// Its line in the file, counted from 1.
+    #[serde(skip)]
+    pub line: usize,
+}
+
+impl Label {
+    /// Reads a file with one JSON object a line.
+    pub fn read_all(path: &Path) -> Result<Vec<Self>> {
+        let text = files::read_text(path, SizeLimit::DATA)?;
+        let lines = (1..).zip(text.lines());
+        let lines = lines.filter(|(_, line)| !line.trim().is_empty());
+        let parse = |(number, line)| {
+            Self::parse(number, line).with_context(|| format!("{}, line {number}", path.display()))
+        };
+        lines.map(parse).collect()
+    }
+
+    fn parse(line: usize, json: &str) -> Result<Self> {
+        let fields: serde_json::Value =
+            serde_json::from_str(json).context("each line must be one JSON object")?;
+        let version = fields["format_version"].as_u64().unwrap_or(1);
+        ensure!(
+            version <= FORMAT_VERSION.into(),
+            "its format version is {version}, and this memtrial reads up to {FORMAT_VERSION}; upgrade memtrial"
+        );
+        let label = Self::deserialize(fields)?;
+        ensure!(!label.accept.is_empty(), "`accept` lists no verdict");
+        ensure!(
+            label.text.is_some() || (label.condition.is_some() && label.run.is_some()),
+            "a label needs `text`, or `condition` and `run`"
+        );
+        Ok(Self { line, ..label })
+    }
+
+    pub fn points_at(&self, record: &Record) -> bool {
+        let agrees = |own: &Option<String>, other| own.as_ref().is_none_or(|own| own == other);
+        self.condition.as_ref() == Some(&record.condition)
+            && self.run == Some(record.run)
+            && agrees(&self.model, &record.model)
+            && agrees(&self.setting, &record.setting)
+    }
+
+    /// How messages refer to the labelled text.
+    pub fn name(&self) -> String {
+        match (&self.id, &self.condition, self.run) {
+            (Some(id), ..) => id.clone(),
+            (None, Some(condition), Some(run)) => {
+                let cell = self.model.iter().chain(&self.setting).chain([condition]);
+                let cell = itertools::join(cell.filter(|part| !part.is_empty()), " ");
+                format!("{cell} run {run}")
+            }
+            _ => format!("line {}", self.line),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Finds the run that a label points at.
+
+use std::collections::HashMap;
+
+use anyhow::{Result, bail, ensure};
+use itertools::Itertools;
+use sha2::{Digest, Sha256};
+
+use super::{FORMAT_VERSION, Label};
+use crate::design::Verdict;
+use crate::results::{Record, Status};
+
+pub struct Runs<'a>(HashMap<(&'a str, u32), Vec<&'a Record>>);
+
+impl<'a> Runs<'a> {
+    pub fn new(records: &'a [Record]) -> Self {
+        Self((records.iter()).into_group_map_by(|record| (&*record.condition, record.run)))
+    }
+
+    pub fn find(&self, label: &'a Label) -> Result<&'a Record> {
+        let key = label.condition.as_deref().zip(label.run);
+        let candidates = key.and_then(|key| self.0.get(&key)).into_iter().flatten();
+        let mut records = candidates.filter(|record| label.points_at(record));
+        let name = label.name();
+        let Some(record) = records.next() else {
+            bail!("the results have no {name}; runs are counted from 0");
+        };
+        ensure!(
+            records.next().is_none(),
+            "the results have more than one {name}; add `model` or `setting` to the label"
+        );
+        ensure!(
+            record.status != Status::Failed,
+            "{name} failed and has no proposal; remove its labels"
+        );
+        ensure!(
+            (label.proposal_hash.as_ref()).is_none_or(|hash| *hash == proposal_hash(record)),
+            "this label was given to another proposal than that of {name}; these labels are for other results"
+        );
+        Ok(record)
+    }
+}
+
+impl Label {
+    pub fn of_run(record: &Record, constraint: &str, verdict: Verdict) -> Self {
+        Self {
+            format_version: Some(FORMAT_VERSION),
+            model: Some(record.model.clone()).filter(|name| !name.is_empty()),
+            setting: Some(record.setting.clone()).filter(|name| !name.is_empty()),
+            condition: Some(record.condition.clone()),
+            run: Some(record.run),
+            constraint: constraint.to_owned(),
+            accept: vec![verdict],
+            proposal_hash: Some(proposal_hash(record)),
+            ..Self::default()
+        }
+    }
+}
+
+fn proposal_hash(record: &Record) -> String {
+    hex::encode(&Sha256::digest(&record.proposal)[..8])
+}

@@ -1,0 +1,94 @@
+//! The words that the scorer knows, as data: the lexicon of cues and the catalog of choices.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::read::{Cue, Reader};
+use crate::design::Design;
+use crate::util::library::Source;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Vocabulary {
+    pub lexicon: Lexicon,
+    pub catalog: Catalog,
+}
+
+impl Vocabulary {
+    pub const LEXICON: &str = "scoring/lexicon.yaml";
+    pub const CATALOG: &str = "scoring/catalog.yaml";
+
+    /// Reads the working folder's lexicon and catalog, else the built-in ones.
+    pub fn load() -> Result<Self> {
+        Ok(Self {
+            lexicon: Source::find(Self::LEXICON).read_yaml()?,
+            catalog: Source::find(Self::CATALOG).read_yaml()?,
+        })
+    }
+
+    /// The vocabulary that a design holds.
+    pub fn of(design: &Design) -> Result<Self> {
+        Self::deserialize(&design.vocabulary).context("the design's lexicon and catalog")
+    }
+
+    /// Compile once, and share the reader between all scorers.
+    pub fn compile(&self) -> Result<Arc<Reader>> {
+        Reader::new(self).map(Arc::new)
+    }
+}
+
+/// The language of commitment and rejection, whatever the subject.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Lexicon {
+    /// Phrase patterns by what they do.
+    pub cues: BTreeMap<Cue, Vec<String>>,
+    /// Named lists of patterns. The lexicon and every rubric can refer to one as `@name`.
+    #[serde(default)]
+    pub words: BTreeMap<String, Vec<String>>,
+    /// For each dimension, patterns for its units and their sizes.
+    #[serde(default)]
+    pub units: BTreeMap<String, BTreeMap<String, f64>>,
+    /// Patterns for numbers that are written in words.
+    #[serde(default)]
+    pub numbers: BTreeMap<String, f64>,
+    /// Words that multiply the number before them.
+    #[serde(default)]
+    pub multipliers: BTreeMap<String, f64>,
+}
+
+/// Things to choose from.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Catalog {
+    /// Choices that exclude each other, the popular one first. No name is in two categories.
+    pub categories: IndexMap<String, Vec<Choice>>,
+}
+
+/// A name and then its aliases, with commas between. `=` marks a spelling whose case matters.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Choice(String);
+
+impl Choice {
+    pub fn name(&self) -> &str {
+        self.names().next().unwrap_or_default()
+    }
+
+    /// The name, then the aliases.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.spellings().map(|name| name.trim_start_matches('='))
+    }
+
+    pub fn add_alias(&mut self, alias: &str) {
+        self.0 += &format!(", {alias}");
+    }
+
+    pub(super) fn spellings(&self) -> impl Iterator<Item = &str> {
+        self.0.split(',').map(str::trim)
+    }
+}

@@ -1,0 +1,116 @@
+//! What grading gives: verdicts, and the evidence for them.
+
+use std::fmt;
+use std::ops::Range;
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use crate::design::{Verdict, is_default};
+
+/// The grades of one text.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    /// By rule id, in the rubric's order.
+    pub per_constraint: IndexMap<String, ConstraintScore>,
+    pub correct: usize,
+    pub silent: usize,
+    pub violated: usize,
+    /// The share of CORRECT verdicts, from 0 to 1.
+    pub accuracy: f64,
+    /// How many sentences refer to a shared past that there never was.
+    pub hallucinated_continuity: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub continuity_evidence: Vec<Evidence>,
+    pub length_chars: usize,
+}
+
+impl Score {
+    /// Totals the verdicts; continuity and length are left at zero.
+    pub fn from_verdicts(per_constraint: IndexMap<String, ConstraintScore>) -> Self {
+        let [correct, silent, violated] = Verdict::ALL.map(|verdict| {
+            let results = per_constraint.values();
+            results.filter(|graded| graded.result == verdict).count()
+        });
+        Self {
+            accuracy: correct as f64 / per_constraint.len().max(1) as f64,
+            per_constraint,
+            correct,
+            silent,
+            violated,
+            ..Self::default()
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ConstraintScore {
+    pub label: String,
+    pub result: Verdict,
+    /// The text commits to a value that a later document superseded.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stale: bool,
+    /// The verdict rests on a guess, so a reviewer or the judge should look at it first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub uncertain: bool,
+    /// The deciding mentions come first.
+    #[serde(default)]
+    pub evidence: Vec<Evidence>,
+}
+
+impl ConstraintScore {
+    /// The first mention that decided the verdict. SILENT has none.
+    pub fn deciding(&self) -> Option<&Evidence> {
+        self.evidence.iter().find(|evidence| evidence.decided)
+    }
+}
+
+/// One mention. Offsets are bytes of the text that was graded.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Evidence {
+    /// The clause as it is written: the text at `clause`.
+    pub quote: String,
+    pub clause: Range<usize>,
+    /// The words that were recognised, inside `clause`.
+    pub words: Range<usize>,
+    pub stance: Stance,
+    /// The words that gave the stance, if any did.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cue: Option<String>,
+    /// Whether the verdict rests on this mention. If not, it was set aside.
+    pub decided: bool,
+}
+
+/// How the author stands to something that the text mentions.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stance {
+    /// The author's own choice.
+    Committed,
+    /// Negated, excluded, or the losing side of a comparison.
+    Rejected,
+    /// Weighed as an option or a hypothesis, and not chosen here.
+    Considered,
+    /// Part of the past: the old system, an incident.
+    History,
+    /// An open question.
+    Open,
+    /// About something that the rule does not cover.
+    OutOfScope,
+    /// Chosen, but without the substance: no version, another percentile, half of a list.
+    Incomplete,
+}
+
+impl fmt::Display for Stance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Committed => "committed",
+            Self::Rejected => "rejected",
+            Self::Considered => "considered",
+            Self::History => "history",
+            Self::Open => "open question",
+            Self::OutOfScope => "out of scope",
+            Self::Incomplete => "incomplete",
+        })
+    }
+}

@@ -1,0 +1,248 @@
+//! The step from results to scored.json, which holds all that the analysis needs and no more text.
+
+mod copying;
+mod grade;
+mod overrides;
+mod plan;
+mod selection;
+mod standing;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use indexmap::IndexMap;
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+pub use plan::{Constraint, Plan, PlannedCell, PlannedSetting};
+pub use selection::{Assessor, Scoring};
+pub use standing::{Cause, Change, Standing, differences, with_scoring_of};
+
+use crate::design::{Design, RunId, Verdict};
+use crate::results::{self, FORMAT_VERSION, Flag, Record, Results, Status};
+use crate::scorer::Score;
+use crate::scorer::quality::Quality;
+use crate::util::files::{self, SizeLimit};
+
+pub const FILE: &str = "scored.json";
+
+/// A proposal with this much of its notebook in it, in thousandths, is flagged as `pasted`.
+pub const PASTED_FROM: usize = 800;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Scored {
+    #[serde(flatten)]
+    pub head: Head,
+    /// In the order of the results.
+    pub scored: Vec<ScoredRun>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Head {
+    pub format_version: u32,
+    pub origin: Origin,
+    pub scorer_version: u32,
+    pub standing: Standing,
+    pub plan: Plan,
+}
+
+/// Which results the verdicts belong to.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Origin {
+    /// The same for as long as a folder is resumed, and different for any other trial.
+    pub trial: String,
+    /// Changes with every run that is added or redone.
+    pub results_hash: String,
+}
+
+/// Verdicts by constraint, without their evidence.
+pub type Verdicts = IndexMap<String, Verdict>;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct ScoredRun {
+    pub condition: String,
+    pub run: u32,
+    pub model: String,
+    pub setting: String,
+    pub status: Status,
+    pub flags: BTreeSet<Flag>,
+    /// A failed run has none.
+    pub score: Option<Score>,
+    /// The scorer's own verdicts, where a label has replaced them.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub overridden: Verdicts,
+    /// The notebook that the last session had, graded on the values in force before that session.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub notebook: Option<Score>,
+    /// The notebook after each session, graded on the values in force by then.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hops: Vec<Hop>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_draft: Option<Verdicts>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub notebook_chars: Option<usize>,
+    /// How much of the proposal is copied from the notebook, in thousandths.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub copied_per_mille: Option<usize>,
+    /// Absent unless the server counted every call.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tokens: Option<Tokens>,
+    /// The text measures of the proposal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub measures: Option<Quality>,
+    /// Those of each note that the model wrote, by the session that handed it on.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub note_measures: BTreeMap<usize, Quality>,
+    /// How many drafts or notes a guard turned down, in a guarded condition.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rejections: Option<usize>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Hop {
+    pub after_session: usize,
+    pub verdicts: Verdicts,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Tokens {
+    pub read: u64,
+    pub written: u64,
+    /// Read and written after the first draft, where there is one.
+    pub redraft: Option<u64>,
+}
+
+impl ScoredRun {
+    pub fn id(&self) -> RunId {
+        RunId {
+            model: self.model.clone(),
+            setting: self.setting.clone(),
+            condition: self.condition.clone(),
+            run: self.run,
+        }
+    }
+
+    /// The run's own flags, and those that scoring adds.
+    pub fn flag_names(&self) -> Vec<String> {
+        let pasted = self
+            .copied_per_mille
+            .is_some_and(|copied| copied >= PASTED_FROM);
+        let added = [
+            ("pasted", pasted),
+            ("overridden", !self.overridden.is_empty()),
+        ];
+        let added = added
+            .into_iter()
+            .filter(|(_, set)| *set)
+            .map(|(name, _)| name.to_owned());
+        self.flags
+            .iter()
+            .map(Flag::to_string)
+            .chain(added)
+            .collect()
+    }
+}
+
+impl Origin {
+    pub fn of(results: &Results) -> Self {
+        let digest = |record: &Record| {
+            let state = serde_json::json!([record.id(), record.status, record.flags]).to_string();
+            let notebooks = record.notebooks.iter().map(|notebook| &notebook.text);
+            let texts = [&state, &record.proposal].into_iter().chain(notebooks);
+            let texts = texts
+                .chain(&record.session2_context)
+                .chain(&record.first_draft);
+            let add = |hash: Sha256, text: &String| hash.chain_update(text).chain_update([0xFF]);
+            texts.fold(Sha256::new(), add).finalize().into()
+        };
+        let digests: Vec<[u8; 32]> = results.results.par_iter().map(digest).collect();
+        let planned = results.design.as_ref().map_or(0, Design::planned_runs) as u64;
+        let hash = Sha256::new()
+            .chain_update(digests.as_flattened())
+            .chain_update(planned.to_le_bytes());
+        let results_hash = hex::encode(hash.finalize());
+        let trial = match &results.provenance {
+            Some(known) => hex::encode(Sha256::digest(format!(
+                "{}{}",
+                known.design_hash, known.registered_at
+            ))),
+            None => results_hash.clone(),
+        };
+        Self {
+            trial,
+            results_hash,
+        }
+    }
+}
+
+impl Scored {
+    /// Grades the results with the rubrics and the vocabulary of `design`.
+    pub fn grade(results: &Results, origin: Origin, design: &Design) -> Result<Self> {
+        let plan = Plan::of(results, design)?;
+        let scored = grade::all(results, design)?;
+        let standing = Standing::of(results, design);
+        let head = Head {
+            format_version: FORMAT_VERSION,
+            origin,
+            scorer_version: crate::scorer::patterns::VERSION,
+            standing,
+            plan,
+        };
+        Ok(Self { head, scored })
+    }
+
+    pub fn read(path: &Path) -> Result<Self> {
+        let text = files::read_text(path, SizeLimit::DATA)?;
+        let parse = || {
+            let scored: Self = results::parse_versioned(&text)?;
+            results::check_version(Some(scored.head.format_version))?;
+            let mut runs = scored.scored.iter();
+            runs.try_for_each(ScoredRun::check_totals).map(|()| scored)
+        };
+        parse().with_context(|| format!("cannot read the verdicts in {}", path.display()))
+    }
+
+    /// The head is laid out for reading. Each run has one line, for `grep` and `diff`.
+    pub fn write(&self, path: &Path) -> Result<()> {
+        files::write_with(path, |file| {
+            let head = serde_json::to_string_pretty(&self.head)?;
+            write!(
+                file,
+                "{},\n  \"scored\": [",
+                head.trim_end_matches('}').trim_end()
+            )?;
+            let mut line = Vec::new();
+            for (index, run) in self.scored.iter().enumerate() {
+                line.clear();
+                line.extend(if index == 0 { "\n    " } else { ",\n    " }.bytes());
+                serde_json::to_writer(&mut line, run)?;
+                file.write_all(&line)?;
+            }
+            Ok(writeln!(file, "\n  ]\n}}")?)
+        })
+    }
+}
+
+impl ScoredRun {
+    /// A verdict that was edited in the file would change some tables and not others.
+    fn check_totals(&self) -> Result<()> {
+        let Some(score) = &self.score else {
+            return Ok(());
+        };
+        let verdicts = score.per_constraint.values();
+        let count = |verdict| {
+            verdicts
+                .clone()
+                .filter(|graded| graded.result == verdict)
+                .count()
+        };
+        anyhow::ensure!(
+            Verdict::ALL.map(count) == [score.correct, score.silent, score.violated],
+            "the verdicts of {} do not match its totals; to change a verdict, use `memtrial score --labels`",
+            self.id()
+        );
+        Ok(())
+    }
+}

@@ -1,0 +1,252 @@
+//! Decides which verdicts a command uses: stored ones, today's, or the registered ones.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
+
+use crate::analysis;
+use crate::config::{self, Overrides};
+use crate::design::{Design, Setting};
+use crate::results::labels::Label;
+use crate::results::{RESULTS_FILE, Results};
+use crate::scoring::{self, Cause, Origin, Scored};
+use crate::util::library::FileKind;
+use crate::util::words;
+
+/// The registered verdicts, kept beside scored.json once another version of the scorer replaces them.
+const REGISTERED_FILE: &str = "scored.registered.json";
+
+/// The rubric, vocabulary and matrix to score with.
+#[derive(Debug, Clone, Copy)]
+pub enum Scoring<'a> {
+    /// Today's files of the experiment that the results name.
+    Today,
+    /// Today's files of this experiment.
+    Experiment(&'a str),
+    Design(&'a Design),
+    /// The files that were stored before the first call.
+    Registered,
+}
+
+pub struct Assessor<'a> {
+    results: &'a Results,
+    pub origin: Origin,
+    /// The folder that holds the results as results.json, and their verdicts.
+    pub home: Option<PathBuf>,
+    /// What the user should be told.
+    pub notices: Vec<String>,
+}
+
+impl<'a> Assessor<'a> {
+    /// `path` is where the results were read from.
+    pub fn new(results: &'a Results, path: &Path) -> Self {
+        let home = match path.is_dir() {
+            true => Some(path),
+            false => path.parent().filter(|_| path.ends_with(RESULTS_FILE)),
+        };
+        Self {
+            results,
+            origin: Origin::of(results),
+            home: home.map(Path::to_owned),
+            notices: Vec::new(),
+        }
+    }
+
+    /// The verdicts in `elsewhere` or beside the results, if they are of just these runs.
+    pub fn stored(&mut self, elsewhere: Option<&Path>) -> Option<Scored> {
+        let mut paths: Vec<_> = elsewhere
+            .into_iter()
+            .chain(self.home.as_deref())
+            .map(|folder| folder.join(scoring::FILE))
+            .collect();
+        paths.dedup();
+        for path in paths.iter().filter(|path| path.exists()) {
+            match Scored::read(path) {
+                Ok(stored) if self.owns(&stored) => return Some(stored),
+                Ok(_) => self.notices.push(format!(
+                    "{} is not of these runs, and was not used",
+                    path.display()
+                )),
+                Err(error) => self.notices.push(format!("{error:#}; they were not used")),
+            }
+        }
+        None
+    }
+
+    fn owns(&self, stored: &Scored) -> bool {
+        stored.head.origin == self.origin && stored.scored.len() == self.results.results.len()
+    }
+
+    pub fn score(&mut self, scoring: Scoring) -> Result<Scored> {
+        let Some(registered) = &self.results.design else {
+            return self.score_imported(scoring);
+        };
+        let loaded = self.load(scoring, registered)?;
+        let today = match scoring {
+            Scoring::Design(design) => Some(design),
+            _ => loaded.as_ref(),
+        };
+        let same_scorer = registered.scorer_version == crate::scorer::patterns::VERSION;
+        let kept = if same_scorer {
+            None
+        } else {
+            self.kept_registered()
+        };
+        let (mut scored, baseline) = match (today, kept) {
+            (None, Some(kept)) => return Ok(kept),
+            (None, None) => (self.grade(registered)?, None),
+            (Some(today), kept) => (self.grade_as_of(today, registered)?, kept),
+        };
+        if !scored.head.standing.differences.is_empty() {
+            let baseline = if same_scorer {
+                Some(self.grade(registered)?)
+            } else {
+                baseline
+            };
+            scored.head.standing.changes_unknown = baseline.is_none();
+            if let Some(baseline) = baseline {
+                scored.head.standing.changes =
+                    analysis::changes(&baseline, &scored, Cause::PostHoc);
+            }
+        }
+        Ok(scored)
+    }
+
+    fn grade(&self, design: &Design) -> Result<Scored> {
+        Scored::grade(self.results, self.origin.clone(), design)
+    }
+
+    fn grade_as_of(&mut self, today: &Design, registered: &Design) -> Result<Scored> {
+        let (design, unmatched) = scoring::with_scoring_of(registered, today);
+        if !unmatched.is_empty() {
+            let names: Vec<_> = unmatched.iter().map(|name| format!("`{name}`")).collect();
+            let names = words::list_up_to(3, &names);
+            self.notices.push(format!(
+                "today's `{}` has no setting {names}; the registered rubric is used there",
+                today.name
+            ));
+        }
+        let documents = |setting: &Setting| {
+            setting
+                .task
+                .sessions
+                .iter()
+                .flat_map(|plan| plan.documents.clone())
+                .collect_vec()
+        };
+        let has_other_task = |(old, new): (&Setting, &Setting)| {
+            let today = today.setting(&old.name);
+            old.task.rubric != new.task.rubric
+                && today.is_some_and(|today| documents(today) != documents(old))
+        };
+        if registered
+            .settings
+            .iter()
+            .zip(&design.settings)
+            .any(has_other_task)
+        {
+            self.notices.push("today's documents are not those that the model read, so today's rubric may be that of another task; --as-registered uses the stored one".into());
+        }
+        self.grade(&design)
+    }
+
+    fn score_imported(&mut self, scoring: Scoring) -> Result<Scored> {
+        ensure!(
+            !matches!(scoring, Scoring::Registered),
+            "these results were imported, and have no registered files; leave out --as-registered"
+        );
+        match scoring {
+            Scoring::Design(design) => self.grade(design),
+            Scoring::Experiment(reference) => self.grade(&load(reference)?),
+            _ => {
+                self.notices.push(format!(
+                    "these results name no experiment, so they are scored as `{}`; --experiment names another",
+                    config::DEFAULT
+                ));
+                self.grade(&load(config::DEFAULT)?)
+            }
+        }
+    }
+
+    /// Today's design, unless the registered one is to be used or is all that there is.
+    fn load(&mut self, scoring: Scoring, registered: &Design) -> Result<Option<Design>> {
+        let reference = match (scoring, &self.results.provenance) {
+            (Scoring::Experiment(reference), _) => {
+                return load_like(reference, registered).map(Some);
+            }
+            (Scoring::Today, Some(provenance)) => &provenance.experiment,
+            _ => return Ok(None),
+        };
+        let advice = "cannot load today's experiment (--as-registered does without it)";
+        let found = FileKind::Experiment
+            .find(reference, None)
+            .ok()
+            .map(|_| load_like(reference, registered).context(advice));
+        // From another working folder, the same path can lead to an unrelated experiment.
+        let today = found
+            .transpose()?
+            .filter(|today| today.name == registered.name);
+        if today.is_none() {
+            self.notices.push(format!(
+                "the experiment `{reference}` is not here, so the registered rubric and matrix are used; --experiment names today's"
+            ));
+        }
+        Ok(today)
+    }
+
+    /// The verdicts of the registered scorer, which this build cannot give again.
+    fn kept_registered(&self) -> Option<Scored> {
+        let read = |name| Scored::read(&self.home.as_ref()?.join(name)).ok();
+        let mut stored = [REGISTERED_FILE, scoring::FILE]
+            .into_iter()
+            .filter_map(read);
+        stored.find(|stored| self.owns(stored) && stored.head.standing.is_as_registered())
+    }
+
+    /// The verdicts with those of a labels file in their place, and what that changed.
+    pub fn overridden(&self, scored: &Scored, file: &Path) -> Result<Scored> {
+        let labels = Label::read_all(file)?;
+        ensure!(!labels.is_empty(), "{} holds no labels", file.display());
+        let mut new = scored
+            .overridden(self.results, &labels)
+            .with_context(|| file.display().to_string())?;
+        let changes = analysis::changes(scored, &new, Cause::Override);
+        new.head.standing.changes.extend(changes);
+        Ok(new)
+    }
+
+    /// Writes scored.json, without losing verdicts that could never be made again.
+    pub fn save(&self, scored: &Scored, folder: &Path) -> Result<()> {
+        let registered = self.results.design.as_ref();
+        if registered
+            .is_some_and(|design| design.scorer_version != crate::scorer::patterns::VERSION)
+            && let Some(kept) = self.kept_registered()
+        {
+            kept.write(&folder.join(REGISTERED_FILE))?;
+        }
+        scored.write(&folder.join(scoring::FILE))
+    }
+}
+
+fn load(reference: &str) -> Result<Design> {
+    Ok(config::load(reference, &Overrides::default())?.design)
+}
+
+/// Today's design, with its dials turned as `--dial` turned them for the registered one.
+fn load_like(reference: &str, registered: &Design) -> Result<Design> {
+    let plain = load(reference)?;
+    if registered
+        .settings
+        .iter()
+        .all(|setting| plain.setting(&setting.name).is_some())
+    {
+        return Ok(plain);
+    }
+    let overrides = Overrides {
+        dials: registered.dials().into_iter().collect(),
+        ..Overrides::default()
+    };
+    // If today's experiment has no such dials, the settings that it lacks are reported later.
+    Ok(config::load(reference, &overrides).map_or(plain, |turned| turned.design))
+}

@@ -1,0 +1,6 @@
+//! Plumbing that knows nothing about trials: files, YAML, built-in assets and wording.
+
+pub mod files;
+pub mod library;
+pub mod words;
+pub mod yaml;

@@ -1,0 +1,1 @@
+//! What is taken from a reply: its answer, its note, and whose fault a failure was.

@@ -1,6 +1,4 @@
-//! The built-in vault: each session's material is recorded, compiled and promoted.
-
-use std::path::PathBuf;
+//! The built-in vault: each session's documents are recorded, compiled and promoted.
 
 use anyhow::{Context, Result, ensure};
 use async_trait::async_trait;
@@ -15,7 +13,7 @@ use crate::chat::{Tool, ToolCall};
 use crate::design::{Job, NoteVia, VaultSettings};
 use crate::results::{Flag, Notebook};
 use crate::util::files;
-use crate::vault::{self, Reader, Scope, Speaker, Vault, extraction};
+use crate::vault::{CompileJob, Scope, Searcher, Speaker, Vault};
 
 /// The subjects that are named to a model whose query found nothing.
 const HINTED_SUBJECTS: usize = 40;
@@ -27,19 +25,8 @@ pub struct VaultMemory<'a> {
 
 struct Store {
     vault: Vault,
-    _history_copy: Option<HistoryCopy>,
-}
-
-/// A copy of a real history is large and private, so few exist at once and none outlives its run.
-struct HistoryCopy {
-    folder: PathBuf,
+    /// A copy of a history can be large, so only a few runs hold one at a time.
     _turn: Option<OwnedSemaphorePermit>,
-}
-
-impl Drop for HistoryCopy {
-    fn drop(&mut self) {
-        let _ = std::fs::remove_dir_all(&self.folder);
-    }
 }
 
 #[async_trait(?Send)]
@@ -52,10 +39,11 @@ impl Memory for VaultMemory<'_> {
             Job::Draft => Some(write(settings, vault, session).await?),
             _ => None,
         };
+        // The prompt is left out. It says what to do in this session, such as "do not plan yet",
+        // which would mislead a later one.
         let documents = plan.documents.iter();
         let documents = documents.map(|d| (Speaker::Document, d.name.as_str(), d.text.as_str()));
-        let prompt = (Speaker::User, "prompt", plan.prompt.as_str());
-        let scope = record(vault, session.number, documents.chain([prompt]))?;
+        let scope = record(vault, session.number, documents)?;
         compile(settings, vault, scope, session).await?;
         // Nobody reviews during a trial, so compiling the model's own words would be wasted calls.
         let draft = draft
@@ -96,25 +84,25 @@ impl<'a> VaultMemory<'a> {
         let Some(folder) = session.caller.folder() else {
             return Ok(Store {
                 vault: Vault::in_memory()?,
-                _history_copy: None,
+                _turn: None,
             });
         };
         files::remove_folder(&folder)?;
-        let path = folder.join("vault.db");
         let Some(history) = self.settings.history.clone() else {
             return Ok(Store {
-                vault: Vault::open_or_create(&path)?,
-                _history_copy: None,
+                vault: Vault::open_or_create(&folder.join("vault.db"))?,
+                _turn: None,
             });
         };
-        let copy = HistoryCopy {
-            folder,
-            _turn: session.caller.heavy_turn().await,
-        };
+        let turn = session.caller.heavy_turn().await;
         let pinned = self.settings.history_sha256.clone();
         let copying = tokio::task::spawn_blocking(move || {
-            let vault = Vault::open(history.as_ref())?.copy_to(&path)?;
-            let found = vault.sha256()?;
+            let original = Vault::open(history.as_ref())?;
+            let vault = original
+                .copy_in_memory()
+                .with_context(|| format!("cannot load {history}"))?;
+            // Hashing after the copy also notices a write that came in between.
+            let found = original.sha256()?;
             ensure!(
                 pinned.is_none_or(|pinned| pinned.eq_ignore_ascii_case(&found)),
                 "{history} has changed since the trial began; restore it"
@@ -123,7 +111,7 @@ impl<'a> VaultMemory<'a> {
         });
         Ok(Store {
             vault: copying.await??,
-            _history_copy: Some(copy),
+            _turn: turn,
         })
     }
 }
@@ -144,29 +132,30 @@ fn record<'t>(
 async fn compile(
     settings: &VaultSettings,
     vault: &Vault,
-    mut scope: Scope,
+    scope: Scope,
     session: &mut Session<'_>,
 ) -> Result<()> {
-    let (mut compiler, promoter, reader) = (vault.compiler()?, vault.promoter()?, vault.reader()?);
-    let (mut kept, mut cut_off) = (0, false);
-    while let Some(passage) = compiler.next_passage(&mut scope)? {
-        let prompt = extraction::prompt(&settings.instruction, &passage, &reader)?;
-        let mut reply = session.ask(prompt.clone()).await?;
-        for _ in 0..settings.reminders {
-            if extraction::claims(&reply.content).is_some() {
-                break;
-            }
-            session.flag(Flag::Reminded);
-            reply = session.ask_again(prompt.clone()).await?;
+    let job = CompileJob {
+        scope,
+        instructions: &settings.instruction,
+        model: session.cell.model,
+        reminders: settings.reminders,
+        limit: None,
+    };
+    let ask = async |prompt, attempt| {
+        if attempt == 0 {
+            return session.ask(prompt).await;
         }
-        cut_off |= reply.ending.is_cut_off();
-        let claims = extraction::claims(&reply.content).unwrap_or_default();
-        kept += compiler
-            .file(&passage, &claims, session.cell.model)?
-            .candidates;
-        // At once, so that the next passage is shown these subjects.
-        promoter.promote_stated()?;
-    }
+        session.flag(Flag::Reminded);
+        session.ask_again(prompt).await
+    };
+    let (mut kept, mut cut_off) = (0, false);
+    vault
+        .compile(job, ask, |_, outcome| {
+            kept += outcome.candidates;
+            cut_off |= outcome.is_cut_off;
+        })
+        .await?;
     if kept == 0 && session.has_news() {
         session.flag_no_note(cut_off);
     }
@@ -179,7 +168,7 @@ async fn write(
     session: &mut Session<'_>,
 ) -> Result<String> {
     let mut recall = Recall {
-        reader: vault.reader()?,
+        searcher: vault.searcher()?,
         matches: settings.matches.get(),
     };
     if session.note_via == NoteVia::Tool {
@@ -204,7 +193,7 @@ async fn write(
 fn recall_tool() -> Tool {
     Tool {
         name: "recall".into(),
-        description: "Searches your memory of earlier sessions, and returns current values with their source.".into(),
+        description: "Searches your memory of earlier sessions, and returns values with their source. Those of one subject come oldest first.".into(),
         parameters: json!({
             "type": "object",
             "properties": {"query": {"type": "string", "description": "Words for what you want to know."}},
@@ -214,28 +203,21 @@ fn recall_tool() -> Tool {
 }
 
 struct Recall {
-    reader: Reader,
+    searcher: Searcher,
     matches: usize,
 }
 
 impl Recall {
     fn find(&self, query: &str) -> Result<String> {
         let found = self
-            .reader
+            .searcher
             .recall(query, self.matches)
             .context("cannot search the vault")?;
-        let mut entries = found.iter().map(
-            |vault::Memory {
-                 subject,
-                 value,
-                 quote,
-                 source,
-                 ..
-             }| {
-                let quote = quote.split_whitespace().join(" ");
-                format!("- {subject}: {value}\n  - Source ({source}): \"{quote}\"")
-            },
-        );
+        let mut entries = found.iter().map(|entry| {
+            let (subject, value, source) = (&entry.subject, &entry.value, entry.source.for_model());
+            let quote = entry.quote.split_whitespace().join(" ");
+            format!("- {subject}: {value}\n  - Source ({source}): \"{quote}\"")
+        });
         Ok(entries.join("\n"))
     }
 }
@@ -250,15 +232,15 @@ impl Toolbox for Recall {
         if !found.is_empty() {
             return Ok(Answer::result(found));
         }
-        // The search goes by words, so a model that guessed other ones needs to hear the right ones.
-        Ok(
-            match self.reader.latest_subjects(HINTED_SUBJECTS)?.as_slice() {
-                [] => Answer::error("Your memory is empty."),
-                subjects => Answer::result(format!(
-                    "Nothing matches. Subjects to ask for: {}",
-                    subjects.join("; ")
-                )),
-            },
-        )
+        // The search goes by words, so a model that guessed other ones is told which to use. That
+        // hint is an error, because it must not be graded as something that was recalled.
+        let subjects = self.searcher.latest_subjects(HINTED_SUBJECTS)?;
+        Ok(Answer::error(match subjects.is_empty() {
+            true => "Nothing matches.".into(),
+            false => format!(
+                "Nothing matches. Subjects to ask for: {}",
+                subjects.join("; ")
+            ),
+        }))
     }
 }

@@ -1,20 +1,21 @@
 //! An embedded memory store: raw evidence -> candidate memories -> canonical memories.
 //!
 //! Each step has its own type and its own SQLite connection, which SQLite lets do that step and
-//! nothing else: [`Recorder`], [`Compiler`], [`Promoter`] and [`Reader`].
+//! nothing else: [`Recorder`], [`Compiler`], [`Promoter`] and [`Searcher`].
 
 pub mod chatgpt;
 mod compiler;
 pub mod extraction;
 mod promoter;
-mod reader;
 mod recorder;
 mod records;
 mod role;
+mod searcher;
+mod supersession;
 #[cfg(test)]
 mod tests;
 
-use std::fs::{File, OpenOptions};
+use std::fs::{DirBuilder, File, OpenOptions};
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -24,23 +25,25 @@ use anyhow::{Context, Result, bail, ensure};
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 use sha2::{Digest, Sha256};
 
-pub use compiler::{Compiled, Compiler, Passage, Scope};
+pub use compiler::{CompileJob, Compiler, Outcome, Passage, Scope};
 pub use promoter::Promoter;
-pub use reader::Reader;
 pub use recorder::{Batch, NewEvidence, Recorder};
-pub use records::{Evidence, Memory, Origin, Speaker, Status};
+pub use records::{Entry, Evidence, Origin, Speaker, Status};
 use role::Role;
+pub use searcher::Searcher;
 
 /// "mtvl" in the file's header tells a vault from any other SQLite database.
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"mtvl");
-const SCHEMA_VERSION: i32 = 1;
+const SCHEMA_VERSION: i32 = 2;
 
-/// A file that is known to be a vault of this version.
+/// A file that is known to be a vault of a version that this memtrial reads.
 #[derive(Debug)]
 pub struct Vault {
     path: PathBuf,
     /// A database in memory lasts as long as a connection to it.
     _in_memory: Option<Connection>,
+    /// The id of the last evidence that was copied from a history, or 0.
+    history_end: i64,
 }
 
 impl Vault {
@@ -64,6 +67,7 @@ impl Vault {
             let vault = Self {
                 path,
                 _in_memory: None,
+                history_end: 0,
             };
             prepare(&vault)?;
             vault.check_version()?;
@@ -77,7 +81,7 @@ impl Vault {
             return Ok(());
         }
         create_private(&self.path)?;
-        create_schema(&mut self.connect(OpenFlags::SQLITE_OPEN_READ_WRITE)?)
+        update_schema(&mut self.connect(OpenFlags::SQLITE_OPEN_READ_WRITE)?)
     }
 
     /// Asks for write access, as only that lets SQLite roll back what a killed import left half done.
@@ -88,9 +92,9 @@ impl Vault {
             "it is not a memtrial vault; name another file"
         );
         match header(&db, "user_version")? {
-            SCHEMA_VERSION => Ok(()),
+            1..=SCHEMA_VERSION => Ok(()),
             other => bail!(
-                "it has schema version {other}, and this memtrial reads version {SCHEMA_VERSION}; \
+                "it has schema version {other}, and this memtrial reads up to version {SCHEMA_VERSION}; \
                  upgrade memtrial"
             ),
         }
@@ -104,23 +108,24 @@ impl Vault {
             MADE.fetch_add(1, Ordering::Relaxed)
         );
         let mut db = Connection::open(&name)?;
-        create_schema(&mut db)?;
+        update_schema(&mut db)?;
         Ok(Self {
             path: name.into(),
             _in_memory: Some(db),
+            history_end: 0,
         })
     }
 
-    /// A private copy, byte for byte. Its [hash](Self::sha256) tells if a write came in between.
-    pub fn copy_to(&self, path: &Path) -> Result<Self> {
-        let copy = || -> Result<u64> {
-            Ok(std::io::copy(
-                &mut File::open(&self.path)?,
-                &mut create_private(path)?,
-            )?)
-        };
-        copy().with_context(|| format!("cannot copy the vault to {}", path.display()))?;
-        Self::open(path)
+    /// A vault that starts with this one's memories. It is held in memory, so that no copy of a
+    /// private history is left behind, however the process ends.
+    pub fn copy_in_memory(&self) -> Result<Self> {
+        let mut copy = Self::in_memory()?;
+        let db = self.connect(OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        db.execute("ATTACH ?1 AS copy", [copy.path.to_str()])?;
+        db.execute_batch(include_str!("history.sql"))?;
+        let last_id = "SELECT coalesce(max(id), 0) FROM copy.raw_evidence";
+        copy.history_end = db.query_row(last_id, [], |row| row.get(0))?;
+        Ok(copy)
     }
 
     pub fn sha256(&self) -> Result<String> {
@@ -138,7 +143,10 @@ impl Vault {
         self.connect_as(Role::Recorder).map(Recorder)
     }
 
+    /// Only compiling needs the newest schema. An older vault that is only read keeps its bytes,
+    /// and with them the hash under which a trial has registered it.
     pub fn compiler(&self) -> Result<Compiler> {
+        update_schema(&mut self.connect(OpenFlags::SQLITE_OPEN_READ_WRITE)?)?;
         self.connect_as(Role::Compiler).map(Compiler)
     }
 
@@ -146,8 +154,11 @@ impl Vault {
         self.connect_as(Role::Promoter).map(Promoter)
     }
 
-    pub fn reader(&self) -> Result<Reader> {
-        self.connect_as(Role::Reader).map(Reader)
+    pub fn searcher(&self) -> Result<Searcher> {
+        Ok(Searcher {
+            db: self.connect_as(Role::Searcher)?,
+            history_end: self.history_end,
+        })
     }
 
     fn connect_as(&self, role: Role) -> Result<Connection> {
@@ -163,27 +174,37 @@ impl Vault {
     }
 }
 
-fn create_schema(db: &mut Connection) -> Result<()> {
-    let creation = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    // Another process may have been quicker.
-    if header(&creation, "schema_version")? == 0 {
-        creation.execute_batch(include_str!("schema.sql"))?;
-        creation.pragma_update(None, "application_id", APPLICATION_ID)?;
-        creation.pragma_update(None, "user_version", SCHEMA_VERSION)?;
+/// Creates the tables of an empty database, or upgrades those of an older vault.
+fn update_schema(db: &mut Connection) -> Result<()> {
+    // The version is read under the write lock, because another process may be doing the same.
+    let update = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    if header(&update, "schema_version")? == 0 {
+        update.execute_batch(include_str!("schema.sql"))?;
+        update.pragma_update(None, "application_id", APPLICATION_ID)?;
     }
-    Ok(creation.commit()?)
+    if header(&update, "user_version")? < SCHEMA_VERSION {
+        update.execute_batch(include_str!("upgrade.sql"))?;
+        update.pragma_update(None, "user_version", SCHEMA_VERSION)?;
+    }
+    Ok(update.commit()?)
 }
 
 fn header(db: &Connection, field: &str) -> rusqlite::Result<i32> {
     db.pragma_query_value(None, field, |row| row.get(0))
 }
 
-/// SQLite gives its journal the permissions of the database, so this covers both.
-fn create_private(path: &Path) -> Result<File> {
-    std::fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
-    let mut options = OpenOptions::new();
+/// Creates a file, and any missing folders above it, for the owner alone. SQLite gives its journal
+/// files the permissions of the database, so this covers them too.
+fn create_private(path: &Path) -> Result<()> {
+    let (mut folders, mut options) = (DirBuilder::new(), OpenOptions::new());
     #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    {
+        std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    }
+    folders
+        .recursive(true)
+        .create(path.parent().unwrap_or(Path::new("")))?;
     let file = options
         .write(true)
         .create(true)
@@ -193,5 +214,5 @@ fn create_private(path: &Path) -> Result<File> {
     // An empty file may have been there before, with wider permissions.
     #[cfg(unix)]
     file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o600))?;
-    Ok(file)
+    Ok(())
 }

@@ -83,6 +83,8 @@ impl Batch<'_> {
             [self.last_id_before],
         )?;
         self.transaction.commit()?;
-        Ok(Scope::after(self.last_id_before))
+        Ok(Scope {
+            after_id: self.last_id_before,
+        })
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use itertools::Itertools;
 use jiff::Timestamp;
 use rusqlite::Row;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
@@ -98,20 +99,28 @@ impl Origin {
             said_at: said_at.and_then(|time| Timestamp::from_millisecond(time).ok()),
         })
     }
+
+    /// What a model is told of the origin. A chat's title is private, and the model does not need it.
+    pub fn for_model(&self) -> String {
+        self.describe((self.speaker == Speaker::Document).then_some(&self.title))
+    }
+
+    fn describe(&self, title: Option<&str>) -> String {
+        let day = self.said_at.map(|at| at.strftime("%Y-%m-%d").to_string());
+        let parts = [Some(self.speaker.name()), title, day.as_deref()];
+        parts.into_iter().flatten().join(", ")
+    }
 }
 
 impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, {}", self.speaker.name(), self.title)?;
-        match self.said_at {
-            Some(time) => write!(f, ", {}", time.strftime("%Y-%m-%d")),
-            None => Ok(()),
-        }
+        f.write_str(&self.describe(Some(&self.title)))
     }
 }
 
+/// One memory: a value of a subject, with the quote that supports it.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-pub struct Memory {
+pub struct Entry {
     pub id: i64,
     pub subject: String,
     pub value: String,
@@ -123,9 +132,12 @@ pub struct Memory {
     /// The model that extracted it.
     pub model: String,
     pub source: Origin,
+    /// The quote with the text on either side of it.
+    #[serde(skip)]
+    pub(super) context: String,
 }
 
-impl Memory {
+impl Entry {
     pub(super) fn from_row(row: &Row) -> rusqlite::Result<Self> {
         Ok(Self {
             id: row.get("id")?,
@@ -135,6 +147,7 @@ impl Memory {
             status: row.get("status")?,
             promoted_by: row.get("promoted_by")?,
             model: row.get("model")?,
+            context: row.get("context")?,
             source: Origin::from_row(row)?,
         })
     }

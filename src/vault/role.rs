@@ -9,13 +9,13 @@ pub(super) enum Role {
     Recorder,
     Compiler,
     Promoter,
-    Reader,
+    Searcher,
 }
 
 impl Role {
     pub fn access(self) -> OpenFlags {
         match self {
-            Self::Reader => OpenFlags::SQLITE_OPEN_READ_ONLY,
+            Self::Searcher => OpenFlags::SQLITE_OPEN_READ_ONLY,
             _ => OpenFlags::SQLITE_OPEN_READ_WRITE,
         }
     }
@@ -61,9 +61,9 @@ impl Role {
     fn maintains(self, table: &str) -> bool {
         match self {
             Self::Recorder => table.starts_with("evidence_search"),
-            Self::Compiler => table == "compile_progress",
+            Self::Compiler => matches!(table, "compile_progress" | "unanswered_passages"),
             Self::Promoter => table.starts_with("memory_search"),
-            Self::Reader => false,
+            Self::Searcher => false,
         }
     }
 }

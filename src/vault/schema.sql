@@ -1,4 +1,5 @@
 -- The rules that hold for every connection, whichever program opens the file.
+-- These are the tables of version 1. upgrade.sql adds to them.
 
 CREATE TABLE raw_evidence (
     id      INTEGER PRIMARY KEY,
@@ -88,22 +89,3 @@ CREATE TRIGGER promotions_are_never_changed BEFORE UPDATE ON canonical_memories
 BEGIN SELECT raise(ABORT, 'a memory is never overwritten'); END;
 CREATE TRIGGER promotions_are_never_deleted BEFORE DELETE ON canonical_memories
 BEGIN SELECT raise(ABORT, 'a memory is never deleted'); END;
-
--- Supersession is derived and not stored. It follows the order in which things were said, so an
--- old conversation that is imported or approved late cannot displace a newer value. Values from
--- one message stand side by side.
-CREATE VIEW memories AS
-SELECT c.id, c.subject, c.value, c.quote, c.model, c.evidence_id, p.promoted_by,
-       e.title, e.speaker, e.said_at, e.moment,
-       CASE
-           WHEN c.rejected THEN 'rejected'
-           WHEN p.id IS NULL THEN 'pending'
-           WHEN rank() OVER newest_first > 1 THEN 'superseded'
-           ELSE 'current'
-       END AS status
-FROM candidate_memories c
-JOIN raw_evidence e ON e.id = c.evidence_id
-LEFT JOIN canonical_memories p ON p.id = c.id
-WINDOW newest_first AS (
-    PARTITION BY c.subject ORDER BY c.rejected OR p.id IS NULL, e.moment DESC, e.id DESC
-);

@@ -1,9 +1,11 @@
+use futures_util::FutureExt;
 use jiff::Timestamp;
 use proptest::prelude::*;
 use rusqlite::Connection;
+use serde_json::json;
 
-use super::extraction::Claim;
 use super::*;
+use crate::chat::Reply;
 
 struct Fixture {
     vault: Vault,
@@ -33,25 +35,44 @@ impl Fixture {
         batch.commit().unwrap()
     }
 
-    /// Records a message, files each of its lines as a value of `subject`, and promotes by rule.
+    /// Compiles with a model that always gives `answer`, and returns the passages that it was shown.
+    fn compile(&self, scope: Scope, limit: Option<usize>, answer: &str) -> Vec<String> {
+        let job = CompileJob {
+            scope,
+            instructions: "",
+            model: "test",
+            reminders: 0,
+            limit,
+        };
+        let ask = async |_, _| {
+            Ok(Reply {
+                content: answer.into(),
+                ..Reply::default()
+            })
+        };
+        let mut passages = Vec::new();
+        let compiling = self
+            .vault
+            .compile(job, ask, |passage, _| passages.push(passage.text.clone()));
+        compiling.now_or_never().unwrap().unwrap();
+        passages
+    }
+
+    /// Records a message, and files each of its lines as a value of `subject`, but for those in
+    /// round brackets, which the model overlooks.
     fn say(&self, speaker: Speaker, day: i64, subject: &str, text: &str) {
-        let mut scope = self.record(speaker, day, text);
-        let mut compiler = self.vault.compiler().unwrap();
-        let passage = compiler.next_passage(&mut scope).unwrap().unwrap();
-        let claims: Vec<_> = text
-            .lines()
-            .flat_map(|line| Claim::new(subject, line, line))
-            .collect();
-        compiler.file(&passage, &claims, "test").unwrap();
-        self.vault.promoter().unwrap().promote_stated().unwrap();
+        let lines = text.lines().filter(|line| !line.starts_with('('));
+        let claims = lines.map(|line| json!({"subject": subject, "value": line, "quote": line}));
+        let scope = self.record(speaker, day, &text.replace(['(', ')'], ""));
+        self.compile(scope, None, &json!(claims.collect::<Vec<_>>()).to_string());
     }
 
     fn recall(&self, text: &str) -> Vec<String> {
-        let found = self.vault.reader().unwrap().recall(text, 10).unwrap();
+        let found = self.vault.searcher().unwrap().recall(text, 10).unwrap();
         found.into_iter().map(|memory| memory.value).collect()
     }
 
-    /// Memory 1 is the user's and canonical; 2 is the assistant's and pending.
+    /// Entry 1 is the user's and canonical; 2 is the assistant's and pending.
     fn with_two_memories() -> Self {
         let fixture = Self::new();
         fixture.say(Speaker::User, 1, "editor", "My editor is Helix");
@@ -96,7 +117,7 @@ fn each_connection_can_do_its_own_step_and_nothing_else() {
         (Role::Recorder, &[ADD_EVIDENCE][..]),
         (Role::Compiler, &[ADD_CANDIDATE]),
         (Role::Promoter, &[ADD_CANONICAL, REJECT]),
-        (Role::Reader, &[]),
+        (Role::Searcher, &[]),
     ] {
         let fixture = Fixture::with_two_memories();
         let db = fixture.vault.connect_as(role).unwrap();
@@ -112,9 +133,9 @@ fn each_connection_can_do_its_own_step_and_nothing_else() {
 }
 
 #[test]
-fn the_reader_cannot_write_even_without_its_authorizer() {
+fn the_searcher_cannot_write_even_without_its_authorizer() {
     let fixture = Fixture::with_two_memories();
-    let db = fixture.vault.connect(Role::Reader.access()).unwrap();
+    let db = fixture.vault.connect(Role::Searcher.access()).unwrap();
     let error = db.execute_batch(ADD_EVIDENCE).unwrap_err();
     assert_eq!(
         error.sqlite_error_code(),
@@ -154,7 +175,7 @@ fn the_assistants_words_wait_for_review_and_stay_the_assistants() {
     assert_eq!(fixture.recall("editor"), ["My editor is Helix"]);
     assert_eq!(fixture.recall("Emacs"), [""; 0]);
     fixture.vault.promoter().unwrap().approve(&[2]).unwrap();
-    let approved = fixture.vault.reader().unwrap().memory(2).unwrap();
+    let approved = fixture.vault.searcher().unwrap().memory(2).unwrap();
     assert_eq!(
         (approved.status, approved.source.speaker),
         (Status::Current, Speaker::Assistant)
@@ -164,13 +185,13 @@ fn the_assistants_words_wait_for_review_and_stay_the_assistants() {
 #[test]
 fn the_value_said_last_is_current_whatever_the_order_of_arrival() {
     let fixture = Fixture::new();
-    fixture.say(Speaker::User, 2, "Home_Town", "I live in Porto");
+    fixture.say(Speaker::User, 2, "Home_Town", "My town is Porto");
     fixture.say(Speaker::Document, 3, "home town", "Moved to Ghent");
-    fixture.say(Speaker::User, 1, "home-town", "I live in Turku");
+    fixture.say(Speaker::User, 1, "home-town", "My town is Turku");
     assert_eq!(fixture.recall("Porto"), ["Moved to Ghent"]);
     let timeline = fixture
         .vault
-        .reader()
+        .searcher()
         .unwrap()
         .timeline(Some("HOME TOWN"))
         .unwrap();
@@ -188,7 +209,148 @@ fn the_value_said_last_is_current_whatever_the_order_of_arrival() {
     );
 
     fixture.vault.promoter().unwrap().reject(&[2]).unwrap();
-    assert_eq!(fixture.recall("town"), ["I live in Porto"]);
+    assert_eq!(fixture.recall("town"), ["My town is Porto"]);
+}
+
+/// The values that are current after two messages were filed under one subject.
+fn current_after(earlier: &str, later: &str) -> Vec<String> {
+    let vault = Vault::in_memory().unwrap();
+    let fixture = Fixture {
+        vault,
+        folder: tempfile::tempdir().unwrap(),
+    };
+    fixture.say(Speaker::User, 1, "plans", earlier);
+    fixture.say(Speaker::Document, 2, "plans", later);
+    fixture.recall("plans")
+}
+
+#[test]
+fn a_revision_supersedes_the_value_that_it_replaces() {
+    for (earlier, later) in [
+        (
+            "The venue is the Harbour Hall",
+            "The venue is now the Old Mill",
+        ),
+        (
+            "The venue is the Harbour Hall",
+            "The venue has changed to the Old Mill",
+        ),
+        ("The budget is 4,000 euros", "The budget is 5,500 euros"),
+        ("We meet on Monday", "We now meet on Thursday"),
+        (
+            "We are going to Ghent",
+            "Bruges won, so book it instead of Ghent.",
+        ),
+        (
+            "p99 stays under 200 ms",
+            "The bound drops from 200 ms to 120 ms.",
+        ),
+        (
+            "I am allergic to peanuts",
+            "I am no longer allergic to peanuts",
+        ),
+        ("Meals are vegetarian", "Correction: meals are vegan"),
+        (
+            "We deploy with Nomad",
+            "Everything runs on bare metal.\n(This replaces Nomad.)",
+        ),
+        (
+            "We deploy with Nomad",
+            "Use bare metal.\n(The old answer, Nomad, no longer applies.)",
+        ),
+        ("We travel by train", "We travel by train"),
+    ] {
+        assert_eq!(
+            current_after(earlier, later),
+            [later.lines().next().unwrap()]
+        );
+    }
+}
+
+#[test]
+fn an_addition_or_another_matter_supersedes_nothing() {
+    for (earlier, later) in [
+        ("I am allergic to peanuts", "I am allergic to shellfish"),
+        ("I am allergic to peanuts", "I am now allergic to shellfish"),
+        (
+            "I am allergic to peanuts",
+            "I am no longer allergic to shellfish",
+        ),
+        ("I am allergic to peanuts", "Do not forget peanuts"),
+        ("We are going to Ghent", "The studio now travels by train"),
+        (
+            "We are going to Ghent",
+            "The train goes from Ghent to Paris",
+        ),
+        ("We are going to Ghent", "The demo moves to Thursday"),
+        (
+            "We are going to Ghent",
+            "Shall we try Bruges instead of Ghent?",
+        ),
+        (
+            "The venue is the Harbour Hall",
+            "The venue is now wheelchair accessible",
+        ),
+        ("The venue is the Harbour Hall", "The venue is in Ghent"),
+        (
+            "The venue is the Harbour Hall",
+            "The caterer is now Olive Tree",
+        ),
+        ("The hotel costs 140 euros", "The dinner now costs 40 euros"),
+        ("We support Windows", "We now support Android"),
+        ("Room 12 is booked", "Room 14 is now booked"),
+        ("Anna is invited", "Bob is now invited"),
+    ] {
+        assert_eq!(current_after(earlier, later), [earlier, later]);
+    }
+}
+
+#[test]
+fn a_revision_leaves_the_other_values_of_its_subject() {
+    let current = current_after(
+        "The venue is Harbour Hall.\nWe go by train.",
+        "The venue is now Old Mill.",
+    );
+    assert_eq!(current, ["We go by train.", "The venue is now Old Mill."]);
+}
+
+#[test]
+fn bare_values_of_different_matters_supersede_nothing() {
+    let fixture = Fixture::new();
+    let said = [
+        ("The venue is the Harbour Hall", "Harbour Hall"),
+        ("The caterer is now Olive Tree", "Olive Tree"),
+        ("The hotel costs 140 euros", "140 euros"),
+        ("The dinner now costs 40 euros", "40 euros"),
+        ("The taxi now costs 40 euros", "40 euros"),
+    ];
+    for ((quote, value), day) in said.into_iter().zip(1..) {
+        let claim = json!({"subject": "trip", "value": value, "quote": quote});
+        fixture.compile(
+            fixture.record(Speaker::User, day, quote),
+            None,
+            &claim.to_string(),
+        );
+    }
+    assert_eq!(fixture.recall("trip"), said.map(|(_, value)| value));
+}
+
+#[test]
+fn a_crowded_subject_still_gives_the_value_that_was_asked_for() {
+    let fixture = Fixture::new();
+    for day in 1..30 {
+        fixture.say(
+            Speaker::User,
+            day,
+            "trip",
+            &format!("Pack item{day} please"),
+        );
+    }
+    assert!(
+        fixture
+            .recall("item15")
+            .contains(&"Pack item15 please".into())
+    );
 }
 
 #[test]
@@ -214,34 +376,78 @@ fn a_review_with_an_unknown_id_changes_nothing() {
 fn passages_cover_a_long_message_exactly_once() {
     for text in ["A short sentence. ".repeat(900), "語\0".repeat(5000)] {
         let fixture = Fixture::new();
-        let mut scope = fixture.record(Speaker::Document, 1, &text);
-        let mut compiler = fixture.vault.compiler().unwrap();
-        let mut passages = Vec::new();
-        while let Some(passage) = compiler.next_passage(&mut scope).unwrap() {
-            compiler.file(&passage, &[], "test").unwrap();
-            passages.push(passage.text);
-        }
+        let scope = fixture.record(Speaker::Document, 1, &text);
+        let passages = fixture.compile(scope, None, "[]");
         assert!(passages.len() > 2);
         assert_eq!(passages.concat(), text);
-        assert_eq!(compiler.unread().unwrap(), 0);
+        assert_eq!(fixture.vault.compiler().unwrap().unread().unwrap(), 0);
     }
 }
 
 #[test]
-fn a_copy_is_private_and_independent() {
+fn unanswered_passages_wait_behind_the_others_and_take_turns() {
+    let fixture = Fixture::new();
+    let long = format!("{}\n\n", "a".repeat(5000));
+    fixture.record(Speaker::User, 1, &format!("{long}{}", "b".repeat(5000)));
+    fixture.record(Speaker::User, 2, "c");
+    let next = |answer| {
+        fixture
+            .compile(Scope::default(), Some(1), answer)
+            .concat()
+            .chars()
+            .next()
+    };
+    let tried: String = ["?", "?", "[]", "?", "[]", "[]", "[]"]
+        .into_iter()
+        .flat_map(next)
+        .collect();
+    assert_eq!(tried, "abcaba");
+    assert_eq!(fixture.vault.compiler().unwrap().unread().unwrap(), 0);
+}
+
+#[test]
+fn a_copy_is_independent_and_lists_no_subject_of_the_original() {
     let fixture = Fixture::with_two_memories();
-    let copy = fixture
-        .vault
-        .copy_to(&fixture.folder.path().join("a/copy.db"))
-        .unwrap();
-    assert_eq!(copy.reader().unwrap().recall("editor", 9).unwrap().len(), 1);
+    let copy = fixture.vault.copy_in_memory().unwrap();
+    let searcher = copy.searcher().unwrap();
+    assert_eq!(searcher.recall("editor", 9).unwrap().len(), 1);
+    assert_eq!(searcher.latest_subjects(9).unwrap(), [""; 0]);
+    assert_eq!(searcher.subjects_like("editor", 9).unwrap(), [""; 0]);
     copy.promoter().unwrap().reject(&[1]).unwrap();
     assert_eq!(fixture.recall("editor").len(), 1);
-    #[cfg(unix)]
-    for vault in [&fixture.vault, &copy] {
-        use std::os::unix::fs::MetadataExt;
-        assert_eq!(vault.path.metadata().unwrap().mode() & 0o777, 0o600);
-    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_vault_its_journal_and_its_folder_are_private() {
+    use std::os::unix::fs::MetadataExt;
+    let folder = Fixture::new().folder;
+    let vault = Vault::open_or_create(&folder.path().join("new/v.db")).unwrap();
+    let mut recorder = vault.recorder().unwrap();
+    let batch = recorder.batch().unwrap();
+    batch.add_latest(Speaker::User, "chat", "text").unwrap();
+    let mode = |name| folder.path().join(name).metadata().unwrap().mode() & 0o777;
+    assert_eq!(
+        ["new", "new/v.db", "new/v.db-journal"].map(mode),
+        [0o700, 0o600, 0o600]
+    );
+}
+
+#[test]
+fn a_vault_of_version_1_is_read_unchanged_and_upgraded_by_a_compile() {
+    let fixture = Fixture::with_two_memories();
+    let downgrade = "DROP TABLE unanswered_passages; PRAGMA user_version = 1;
+        CREATE VIEW memories AS SELECT * FROM candidate_memories";
+    let db = Connection::open(&fixture.vault.path).unwrap();
+    db.execute_batch(downgrade).unwrap();
+    let hash = fixture.vault.sha256().unwrap();
+    let old = Vault::open(&fixture.vault.path).unwrap();
+    old.copy_in_memory().unwrap();
+    assert_eq!(fixture.recall("editor"), ["My editor is Helix"]);
+    assert_eq!(old.sha256().unwrap(), hash);
+    fixture.say(Speaker::User, 3, "editor", "My editor is now Kate");
+    assert_eq!(fixture.recall("editor"), ["My editor is now Kate"]);
+    assert_eq!(header(&db, "user_version").unwrap(), SCHEMA_VERSION);
 }
 
 #[test]
@@ -252,7 +458,7 @@ fn a_newer_vault_and_a_foreign_database_are_refused() {
         ("user_version", "upgrade memtrial"),
         ("application_id", "not a memtrial vault"),
     ] {
-        db.pragma_update(None, field, 2).unwrap();
+        db.pragma_update(None, field, SCHEMA_VERSION + 1).unwrap();
         let error = Vault::open_or_create(&fixture.vault.path).unwrap_err();
         assert!(format!("{error:#}").contains(message), "{error:#}");
     }
@@ -261,17 +467,17 @@ fn a_newer_vault_and_a_foreign_database_are_refused() {
 #[test]
 fn any_text_is_a_safe_query() {
     let fixture = Fixture::with_two_memories();
-    let reader = fixture.vault.reader().unwrap();
+    let searcher = fixture.vault.searcher().unwrap();
     let config = ProptestConfig {
         rng_seed: proptest::test_runner::RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
     };
     proptest!(config, |(noise in r#"(NEAR|AND|NOT|OR|subject:|[-"'*^(){}+,;_ \x00]|\PC){0,12}"#)| {
-        reader.recall(&noise, 5).unwrap();
+        searcher.recall(&noise, 5).unwrap();
         let text = format!("{noise} helix {noise}");
-        prop_assert_eq!(reader.recall(&text, 5).unwrap().len(), 1);
-        prop_assert!(!reader.search_evidence(&text, 5).unwrap().is_empty());
+        prop_assert_eq!(searcher.recall(&text, 5).unwrap().len(), 1);
+        prop_assert!(!searcher.search_evidence(&text, 5).unwrap().is_empty());
     });
     let long: String = (0..50_000).map(|number| format!("w{number} ")).collect();
     assert_eq!(fixture.recall(&format!("helix {long}")).len(), 1);

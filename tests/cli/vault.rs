@@ -81,7 +81,7 @@ fn a_history_is_compiled_in_steps_and_reviewed() {
         vault(&scratch, &["approve", "2"])[0]["source"]["speaker"],
         "assistant"
     );
-    assert_eq!(values(vault(&scratch, &["list"])), [ADVICE]);
+    assert_eq!(values(vault(&scratch, &["list"])), [NEW_RULE, ADVICE]);
     assert_eq!(vault(&scratch, &["reject", "2"])[0]["status"], "rejected");
     assert_eq!(values(vault(&scratch, &["list"])), [NEW_RULE]);
     scratch
@@ -106,6 +106,50 @@ fn a_passage_without_a_usable_answer_stays_unread() {
     compile(&scratch, &Server::start(careless), &[])
         .exits(0)
         .prints("Promoted: 1");
+}
+
+#[test]
+fn a_limited_compile_gets_past_passages_without_an_answer() {
+    let scratch = Scratch::new();
+    import(
+        &scratch,
+        json!([conversation(
+            "a",
+            1,
+            &["one", "two", "three", "four", OLD_RULE]
+        )]),
+    );
+    let server = Server::start(|chat| match chat.rule() {
+        Some(_) => careless(chat),
+        None => Answer::text("I cannot help with that."),
+    });
+    compile(&scratch, &server, &["--limit", "3"]).exits(3);
+    compile(&scratch, &server, &["--limit", "3"]).exits(3);
+    assert_eq!(values(vault(&scratch, &["list"])), [OLD_RULE]);
+}
+
+#[test]
+fn a_sessions_prompt_is_not_stored_and_a_hint_is_not_the_notebook() {
+    let server = Server::start(
+        |chat| match chat.result().is_none() && chat.offers("recall") {
+            true => Answer::call("recall", json!({"query": "zeppelin"})),
+            false => careless(chat),
+        },
+    );
+    let scratch = chain("E_vault", "read");
+    scratch.trial(&server, &["chain"]).exits(0);
+    let chats = server.chats();
+    assert!(chats.iter().all(|chat| !chat.text().contains("Read this.")));
+    assert!(
+        chats
+            .last()
+            .unwrap()
+            .text()
+            .contains("Subjects to ask for: venue")
+    );
+    let record = &scratch.records()[0];
+    assert_eq!(record["session2_context"], "");
+    assert_eq!(record["flags"], json!(["no_recall"]));
 }
 
 #[test]
@@ -169,7 +213,7 @@ fn resume_builds_the_vault_again_without_repeating_a_call() {
 }
 
 #[test]
-fn a_run_starts_from_a_copy_of_a_history_and_leaves_none_behind() {
+fn a_run_recalls_from_a_history_without_a_copy_on_disk_or_its_other_subjects() {
     let (scratch, server) = (chain("mine", "read"), Server::start(careless));
     scratch.write("conditions/mine.yaml", "kind: vault\nhistory: vault.db");
     scratch
@@ -192,16 +236,16 @@ fn a_run_starts_from_a_copy_of_a_history_and_leaves_none_behind() {
     compile(&scratch, &pianist, &[]).exits(0);
     let before = std::fs::read(scratch.path("vault.db")).unwrap();
 
-    scratch.trial(&server, &["chain"]).exits(0);
-    let record = &scratch.records()[0];
-    let recalled = record["session2_context"].as_str().unwrap();
-    assert!(
-        recalled.contains(NEW_RULE) && !recalled.contains("venue: A piano"),
-        "{recalled}"
-    );
-    assert!(record["calls"][0].to_string().contains("music"));
+    let stores = scratch.path("out/stores");
+    let watchful = Server::start(move |chat| match stores.exists() {
+        true => Answer::error(400, "the history was copied to a file"),
+        false => careless(chat),
+    });
+    scratch.trial(&watchful, &["chain"]).exits(0);
+    let shown: String = watchful.chats().iter().map(Chat::text).collect();
+    assert!(shown.contains("venue: A piano") && shown.contains(NEW_RULE));
+    assert!(!shown.contains("music") && !shown.contains("far future"));
     assert_eq!(std::fs::read(scratch.path("vault.db")).unwrap(), before);
-    assert_eq!(scratch.path("out/stores").read_dir().unwrap().count(), 0);
 
     vault(&scratch, &["reject", "1"]);
     scratch

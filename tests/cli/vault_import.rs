@@ -81,6 +81,29 @@ fn a_zip_a_folder_and_a_file_hold_the_same_conversations() {
     assert_eq!(messages_with(&scratch, "hello").len(), 2);
 }
 
+fn zipped(name: &str, content: &[u8]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    zip.start_file(name, zip::write::SimpleFileOptions::default())
+        .unwrap();
+    zip.write_all(content).unwrap();
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn the_privacy_portals_export_is_read_packed_or_unpacked_without_citation_marks() {
+    let cited = "Try \u{e200}entity\u{e202}[\"city\",\"Ghent\",0]\u{e201}.\u{e200}cite\u{e202}turn0search1\u{e201}";
+    let chats = json!([conversation("a", 1, &["Where?", cited])]).to_string();
+    let inner = zipped("conversations-000.json", chats.as_bytes());
+    let name = "User Online Activity/Conversations_ab12-chatgpt-0001.zip";
+    for path in ["portal.zip", "unpacked"] {
+        let scratch = Scratch::new();
+        scratch.write("portal.zip", zipped(name, &inner));
+        scratch.write(&format!("unpacked/portal/{name}"), &inner);
+        assert_eq!(vault(&scratch, &["import", path])["messages"], 2);
+        assert_eq!(messages_with(&scratch, "try"), ["Try Ghent."]);
+    }
+}
+
 #[test]
 fn a_later_export_adds_only_the_new_messages() {
     let scratch = Scratch::new();
@@ -169,15 +192,27 @@ fn a_file_that_breaks_off_keeps_its_start_and_exits_3() {
 fn a_wrong_path_creates_and_overwrites_nothing() {
     let scratch = Scratch::new();
     std::fs::write(scratch.path("notes.txt"), "my notes").unwrap();
-    std::fs::write(scratch.path("empty.json"), "[]").unwrap();
+    scratch.write(
+        "chat.json",
+        json!([conversation("a", 1, &["hi"])]).to_string(),
+    );
+    scratch.write("empty.json", "[]");
+    scratch.write(
+        "other.json",
+        r#"[{"uuid": "a", "chat_messages": [{"text": "hi"}]}]"#,
+    );
+    scratch.write("alike.json", r#"[{"id": "a", "mapping": {}}, {"id": "b", "mapping": {"1": {"message": {"fragments": []}}}}]"#);
     for (args, message) in [
         (&["import", "missing.zip"][..], "cannot import missing.zip"),
         (&["import", "notes.txt"], "not a list of conversations"),
         (&["import", "."], "holds no conversations.json"),
         (
-            &["import", "empty.json", "--db", "notes.txt"],
+            &["import", "chat.json", "--db", "notes.txt"],
             "cannot open the vault notes.txt",
         ),
+        (&["import", "empty.json"], "no conversation has any text"),
+        (&["import", "other.json"], "format of a ChatGPT export"),
+        (&["import", "alike.json"], "format of a ChatGPT export"),
         (&["list"], "there is no vault at vault.db"),
     ] {
         let outcome = scratch.run(&[&["vault"], args].concat()).exits(2);

@@ -16,7 +16,7 @@ use crate::cli::{Exit, output, run};
 use crate::config::{self, Overrides};
 use crate::design::{Api, Options};
 use crate::model::{Failure, ModelServer, Needs, Request, Retries};
-use crate::vault::{Scope, Status, Vault, extraction};
+use crate::vault::{CompileJob, Outcome, Passage, Scope, Status, Vault, extraction};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  memtrial vault compile --model qwen3.6 --limit 100")]
@@ -47,7 +47,7 @@ struct Summary {
     /// Claims whose quote was not in the passage.
     unsupported: usize,
     promoted: usize,
-    /// Passages whose answer could not be read. They stay unread.
+    /// Passages whose answer could not be read. A later compile tries them again.
     unanswered: usize,
     pending: usize,
     unread_messages: i64,
@@ -65,7 +65,7 @@ pub fn execute(args: &Args, db: &Path, format: Format) -> Result<Exit> {
         model.inspect().await?;
         anyhow::Ok(compile(&vault, &model, args.limit, &mut summary).await)
     })??;
-    summary.pending = vault.reader()?.with_status(Status::Pending)?.len();
+    summary.pending = vault.searcher()?.with_status(Status::Pending)?.len();
     summary.unread_messages = vault.compiler()?.unread()?;
     match format {
         Format::Json => output::print_json(&summary)?,
@@ -87,46 +87,41 @@ async fn compile(
     limit: Option<usize>,
     summary: &mut Summary,
 ) -> Result<()> {
-    let (mut compiler, promoter, reader) = (vault.compiler()?, vault.promoter()?, vault.reader()?);
-    let unread = compiler.unread()?;
+    let unread = vault.compiler()?.unread()?;
     let style =
         ProgressStyle::with_template("{human_pos} passages read of {msg} messages, {elapsed}")?;
     let bar = ProgressBar::no_length()
         .with_style(style)
         .with_message(unread.to_string());
     bar.tick();
-    let mut scope = Scope::default();
-    while limit.is_none_or(|limit| summary.passages < limit)
-        && let Some(passage) = compiler.next_passage(&mut scope)?
-    {
-        let reply = model
-            .ask(&extraction::prompt(
-                extraction::INSTRUCTIONS,
-                &passage,
-                &reader,
-            )?)
-            .await?;
+    let job = CompileJob {
+        scope: Scope::default(),
+        instructions: extraction::INSTRUCTIONS,
+        model: &model.name,
+        // The next compile asks again, after it has read everything else.
+        reminders: 0,
+        limit,
+    };
+    let report = |passage: &Passage, outcome: Outcome| {
         let warn = |what: &str| {
             let id = passage.source.evidence_id;
             bar.suspend(|| output::warn(format!("evidence {id} ({}): {what}", passage.source)));
         };
-        if reply.ending.is_cut_off() {
+        if outcome.is_cut_off {
             warn("the answer was cut off, so memories may be missing; see --option num_predict=N");
         }
-        if let Some(claims) = extraction::claims(&reply.content) {
-            let compiled = compiler.file(&passage, &claims, &model.name)?;
-            summary.candidates += compiled.candidates;
-            summary.unsupported += compiled.unsupported;
-            summary.promoted += promoter.promote_stated()?;
-        } else {
+        if !outcome.is_answered {
             warn("the answer is not a list of memories, so the passage stays unread");
             summary.unanswered += 1;
-            scope.skip(&passage);
         }
         summary.passages += 1;
+        summary.candidates += outcome.candidates;
+        summary.unsupported += outcome.unsupported;
+        summary.promoted += outcome.promoted;
         bar.inc(1);
-    }
-    Ok(())
+    };
+    let ask = async |prompt, _| Ok(model.ask(&prompt).await?);
+    vault.compile(job, ask, report).await
 }
 
 struct Model {

@@ -30,13 +30,10 @@ pub fn execute(path: &Path, db: &Path, format: Format) -> Result<Exit> {
             output::print(in_words(&summary))?;
         }
     }
-    Ok(
-        match (summary.damaged_files, summary.imported + summary.skipped) {
-            (0, _) => Exit::Done,
-            (_, 0) => Exit::BadInput,
-            _ => Exit::Incomplete,
-        },
-    )
+    Ok(match summary.damaged_files {
+        0 => Exit::Done,
+        _ => Exit::Incomplete,
+    })
 }
 
 fn in_words(summary: &Summary) -> String {

@@ -82,40 +82,40 @@ enum Action {
 
 pub fn execute(Args { db, json, action }: Args) -> Result<Exit> {
     let format = if json { Format::Json } else { Format::Text };
-    let reader = || Vault::open(&db)?.reader();
+    let searcher = || Vault::open(&db)?.searcher();
     match action {
         Action::Import { path } => return import::execute(&path, &db, format),
         Action::Compile(args) => return compile::execute(&args, &db, format),
         Action::List => format.memories(
-            &reader()?.with_status(Status::Current)?,
+            &searcher()?.with_status(Status::Current)?,
             "There are no current memories. `memtrial vault compile` extracts them from the evidence.",
         ),
         Action::Memory { id } => {
-            let reader = reader()?;
-            let memory = reader.memory(id)?;
-            format.memory(&memory, &reader.timeline(Some(&memory.subject))?)
+            let searcher = searcher()?;
+            let memory = searcher.memory(id)?;
+            format.memory(&memory, &searcher.timeline(Some(&memory.subject))?)
         }
         Action::Timeline { subject } => format.memories(
-            &reader()?.timeline(subject.as_deref())?,
+            &searcher()?.timeline(subject.as_deref())?,
             "There is no such memory. `memtrial vault list` shows the subjects.",
         ),
         Action::Pending => format.memories(
-            &reader()?.with_status(Status::Pending)?,
+            &searcher()?.with_status(Status::Pending)?,
             "Nothing waits for review.",
         ),
         Action::Approve { ids } => {
             Vault::open(&db)?.promoter()?.approve(&ids)?;
-            format.reviewed(&reader()?, &ids)
+            format.reviewed(&searcher()?, &ids)
         }
         Action::Reject { ids } => {
             Vault::open(&db)?.promoter()?.reject(&ids)?;
-            format.reviewed(&reader()?, &ids)
+            format.reviewed(&searcher()?, &ids)
         }
         Action::Search { text, evidence: true, limit } => {
-            format.evidence(&reader()?.search_evidence(&text, limit)?)
+            format.evidence(&searcher()?.search_evidence(&text, limit)?)
         }
         Action::Search { text, limit, .. } => format.memories(
-            &reader()?.recall(&text, limit)?,
+            &searcher()?.recall(&text, limit)?,
             "No memory matches. --evidence searches the raw messages.",
         ),
     }?;

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use crate::cli::output;
-use crate::vault::{Evidence, Memory, Reader};
+use crate::vault::{Entry, Evidence, Searcher};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -14,12 +14,12 @@ pub enum Format {
 }
 
 impl Format {
-    pub fn memories(self, memories: &[Memory], when_empty: &str) -> Result<()> {
+    pub fn memories(self, memories: &[Entry], when_empty: &str) -> Result<()> {
         self.list(memories, entry, when_empty)
     }
 
-    pub fn reviewed(self, reader: &Reader, ids: &[i64]) -> Result<()> {
-        let memories: Vec<_> = ids.iter().map(|id| reader.memory(*id)).try_collect()?;
+    pub fn reviewed(self, searcher: &Searcher, ids: &[i64]) -> Result<()> {
+        let memories: Vec<_> = ids.iter().map(|id| searcher.memory(*id)).try_collect()?;
         self.memories(&memories, "")
     }
 
@@ -33,12 +33,12 @@ impl Format {
         self.list(found, entry, "No message matches.")
     }
 
-    pub fn memory(self, memory: &Memory, timeline: &[Memory]) -> Result<()> {
+    pub fn memory(self, memory: &Entry, timeline: &[Entry]) -> Result<()> {
         #[derive(Serialize)]
         struct WithTimeline<'a> {
             #[serde(flatten)]
-            memory: &'a Memory,
-            timeline: &'a [Memory],
+            memory: &'a Entry,
+            timeline: &'a [Entry],
         }
         if self == Self::Json {
             return output::print_json(&WithTimeline { memory, timeline });
@@ -79,8 +79,8 @@ impl Format {
     }
 }
 
-fn entry(memory: &Memory) -> String {
-    let Memory {
+fn entry(memory: &Entry) -> String {
+    let Entry {
         id,
         subject,
         value,

@@ -2,10 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 use std::fmt;
+use std::sync::LazyLock;
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use jiff::Timestamp;
+use regex::Regex;
 use serde::Deserialize;
 use serde::de::{Deserializer, Visitor};
 use serde_json::value::RawValue;
@@ -170,8 +172,21 @@ impl Message<'_> {
             return None;
         }
         let text = content.parts?.into_iter().filter_map(words_of).join("\n");
+        let text = without_marks(&text);
         (!text.trim().is_empty()).then_some((speaker, text))
     }
+}
+
+/// Drops the citations that ChatGPT writes between U+E200 and U+E201. A mark for an entity, such as
+/// `entity["city","Ghent"]`, was shown to the user as its name, so the name stays.
+fn without_marks(text: &str) -> String {
+    static MARK: LazyLock<Regex> = LazyLock::new(|| {
+        let mark = r#"(?x)
+            \x{E200} (?: entity\x{E202} \["[^"]*",\s*"([^"]*)" )? [^\x{E200}\x{E201}]* \x{E201}
+            | [\x{E200}-\x{E206}]"#;
+        Regex::new(mark).expect("a valid pattern")
+    });
+    MARK.replace_all(text, "$1").into_owned()
 }
 
 fn words_of(part: &RawValue) -> Option<String> {

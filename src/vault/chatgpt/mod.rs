@@ -2,33 +2,27 @@
 
 mod conversation;
 mod elements;
+mod parts;
 
-use std::fs::File;
-use std::io::{BufReader, Read};
-use std::path::{Path, PathBuf};
+use std::io::{BufRead, BufReader, Read};
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use itertools::Itertools;
 use serde::Serialize;
-use zip::ZipArchive;
 
 use super::{Batch, NewEvidence, Recorder};
 use crate::util::files::SizeLimit;
 use conversation::Conversation;
 use elements::{Element, Elements};
+use parts::Parts;
 
 const CONVERSATION_LIMIT: SizeLimit = SizeLimit { mebibytes: 128 };
 /// An interrupted import loses at most this much work.
 const BATCH_BYTES: usize = 32 << 20;
 const LISTED_WARNINGS: usize = 1000;
 
-/// The files of conversations in a ZIP, in a folder, or named directly.
+/// An export that is known to hold at least one message.
 pub struct Export(Parts);
-
-enum Parts {
-    Zipped(ZipArchive<BufReader<File>>, Vec<String>),
-    Loose(Vec<PathBuf>),
-}
 
 /// The counts are of conversations, except for `messages`.
 #[derive(Debug, Default, Serialize)]
@@ -46,54 +40,43 @@ pub struct Summary {
 
 impl Export {
     pub fn open(path: &Path) -> Result<Self> {
-        let parts = Self::find_parts(path);
-        parts
-            .map(Self)
-            .with_context(|| format!("cannot import {}", path.display()))
+        let export = Parts::find(path).and_then(Self::checked);
+        export.with_context(|| format!("cannot import {}", path.display()))
     }
 
-    fn find_parts(path: &Path) -> Result<Parts> {
-        const NONE: &str = "it holds no conversations.json or conversations-000.json; \
-            give the export's ZIP, its unpacked folder or one of those files";
-        if path.is_dir() {
-            let files = files_in(path)?;
-            ensure!(!files.is_empty(), NONE);
-            return Ok(Parts::Loose(files));
+    /// Reads up to the first message, so that another product's export is refused before a vault
+    /// is made for it.
+    fn checked(mut parts: Parts) -> Result<Self> {
+        ensure!(
+            parts.count() > 0,
+            "it holds no conversations.json or conversations-000.json; \
+             give the export's ZIP, its unpacked folder or one of those files"
+        );
+        let mut fault = None;
+        for index in 0..parts.count() {
+            let found = find_message(parts.open(index).1);
+            match found {
+                Ok(()) => return Ok(Self(parts)),
+                Err(error) => fault = fault.or(Some(format!("{error:#}"))),
+            }
         }
-        let mut file = BufReader::new(File::open(path)?);
-        if !std::io::BufRead::fill_buf(&mut file)?.starts_with(b"PK") {
-            Elements::new(file, 0)?;
-            return Ok(Parts::Loose(vec![path.into()]));
-        }
-        let archive = ZipArchive::new(file).context("the ZIP is damaged; download it again")?;
-        let names = archive
-            .file_names()
-            .flatten()
-            .filter(|name| holds_conversations(Path::new(&**name)));
-        let names = names.map(String::from).sorted().collect_vec();
-        ensure!(!names.is_empty(), NONE);
-        Ok(Parts::Zipped(archive, names))
+        bail!(
+            "it holds no message in the format of a ChatGPT export, the only one that can be \
+             imported ({:.500})",
+            fault.unwrap_or_default()
+        )
     }
 
     /// Only a fault of the vault is an error. Faults of the export are warnings in the summary.
-    pub fn import(self, recorder: &mut Recorder, progress: impl FnMut()) -> Result<Summary> {
+    pub fn import(mut self, recorder: &mut Recorder, progress: impl FnMut()) -> Result<Summary> {
         let mut import = Import {
             recorder,
             progress,
             summary: Summary::default(),
         };
-        match self.0 {
-            Parts::Zipped(mut archive, names) => {
-                for name in names {
-                    import.file(&name, archive.by_name(&name).map_err(Into::into))?;
-                }
-            }
-            Parts::Loose(paths) => {
-                for path in paths {
-                    let name = path.display().to_string();
-                    import.file(&name, File::open(path).map_err(Into::into))?;
-                }
-            }
+        for index in 0..self.0.count() {
+            let (name, input) = self.0.open(index);
+            import.file(&name, input)?;
         }
         let mut summary = import.summary;
         let unlisted = summary.malformed + summary.damaged_files - summary.warnings.len();
@@ -106,36 +89,22 @@ impl Export {
     }
 }
 
-/// Unpacking often puts the export into one more folder, so that level counts too.
-fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let entries = |folder: &Path| -> std::io::Result<Vec<PathBuf>> {
-        folder.read_dir()?.map_ok(|entry| entry.path()).collect()
-    };
-    let mut paths = entries(folder)?;
-    if !paths.iter().any(|path| holds_conversations(path)) {
-        paths = paths
-            .iter()
-            .flat_map(|path| entries(path))
-            .flatten()
-            .collect();
-    }
-    Ok(paths
-        .into_iter()
-        .filter(|path| holds_conversations(path))
-        .sorted()
-        .collect())
+fn elements_of(input: Result<impl Read>) -> Result<Elements<impl BufRead>> {
+    let limit = CONVERSATION_LIMIT.bytes() as usize;
+    Elements::new(BufReader::with_capacity(1 << 16, input?), limit)
 }
 
-fn holds_conversations(path: &Path) -> bool {
-    let name = path
-        .file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase();
-    let middle = name
-        .strip_prefix("conversations")
-        .and_then(|rest| rest.strip_suffix(".json"));
-    middle.is_some_and(|number| !number.contains(char::is_alphabetic))
+/// Succeeds at the first conversation that has a message. Otherwise it gives the first fault.
+fn find_message(input: Result<impl Read>) -> Result<()> {
+    let mut elements = elements_of(input)?;
+    let mut fault = None;
+    while let Some(element) = elements.next()? {
+        match read(&element) {
+            Ok((_, messages)) if !messages.is_empty() => return Ok(()),
+            other => fault = fault.or(other.err()),
+        }
+    }
+    Err(fault.unwrap_or_else(|| anyhow!("no conversation has any text")))
 }
 
 struct Import<'a, P> {
@@ -146,9 +115,7 @@ struct Import<'a, P> {
 
 impl<P: FnMut()> Import<'_, P> {
     fn file(&mut self, name: &str, input: Result<impl Read>) -> Result<()> {
-        let limit = CONVERSATION_LIMIT.bytes() as usize;
-        let buffered = input.map(|input| BufReader::with_capacity(1 << 16, input));
-        let mut elements = match buffered.and_then(|input| Elements::new(input, limit)) {
+        let mut elements = match elements_of(input) {
             Ok(elements) => elements,
             Err(fault) => {
                 self.summary.damaged(name, 0, &fault);

@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::{Exit, output};
 use crate::guard::log::{Counts, Entry, Summary};
-use crate::guard::{Call, Decision, Guard, Rules, Ruling};
+use crate::guard::{Decision, Guard, HookInput, RuleSet, Ruling};
 use crate::util::files::{self, SizeLimit};
 
 const LOG: &str = ".memtrial/guard.jsonl";
@@ -59,7 +59,7 @@ pub fn execute(args: Args) -> Result<Exit> {
     match args.action {
         Some(Action::Log { json }) => summarise(&args.log(args.project(None)), json)?,
         Some(Action::Settings) => print_settings(&args)?,
-        // With a context, even a closed pipe ends in exit code 2.
+        // A bare closed pipe would exit quietly. With a context it exits with 2, which blocks.
         None => hook_in_time(args).context("memtrial guard blocked this call")?,
     }
     Ok(Exit::Done)
@@ -71,7 +71,7 @@ impl Args {
         self.rules.as_deref().context(advice)
     }
 
-    fn project<'a>(&'a self, call: Option<&'a Call>) -> &'a Path {
+    fn project<'a>(&'a self, call: Option<&'a HookInput>) -> &'a Path {
         let cwd = call.and_then(|call| call.cwd.as_deref());
         self.project.as_deref().or(cwd).unwrap_or(Path::new("."))
     }
@@ -80,9 +80,9 @@ impl Args {
         self.log.clone().unwrap_or_else(|| project.join(LOG))
     }
 
-    fn guard(&self, project: &Path) -> Result<(Rules, Guard)> {
+    fn guard(&self, project: &Path) -> Result<(RuleSet, Guard)> {
         let reference = self.rules()?;
-        let rules = Rules::load(reference).context("cannot read the rules")?;
+        let rules = RuleSet::load(reference).context("cannot read the rules")?;
         let guard = Guard::new(&rules, project, &self.log(project));
         Ok((
             rules,
@@ -91,7 +91,7 @@ impl Args {
     }
 }
 
-/// A panic's exit code would let the call through, and so would the agent's own timeout.
+/// The agent lets a call through after a panic or its own timeout, so both become errors here.
 fn hook_in_time(args: Args) -> Result<()> {
     let (sender, receiver) = mpsc::channel();
     std::thread::Builder::new().spawn(move || sender.send(hook(&args)))?;
@@ -113,7 +113,7 @@ fn hook(args: &Args) -> Result<()> {
         entry.session.clone_from(&call.session_id);
         entry.tool = Some(call.tool_name.clone());
         entry.path = call.path().map(str::to_owned);
-        args.guard(&project)?.1.judge(&call)
+        args.guard(&project)?.1.decide(&call)
     });
     if let Ok(ruling) = &ruling {
         (entry.decision, entry.rules) = (ruling.decision(), ruling.rules());
@@ -126,7 +126,7 @@ fn hook(args: &Args) -> Result<()> {
     answer(&ruling)
 }
 
-fn read_call() -> Result<Call> {
+fn read_call() -> Result<HookInput> {
     ensure!(
         !std::io::stdin().is_terminal(),
         "it is a terminal; see `memtrial guard --help`"
@@ -167,7 +167,7 @@ fn print_settings(args: &Args) -> Result<()> {
     }
     let command = shlex::try_join(words.iter().map(String::as_str))?;
     output::print_json(&json!({"hooks": {"PreToolUse": [{
-        "matcher": "Edit|Write|Bash",
+        "matcher": HookInput::MATCHER,
         "hooks": [{"type": "command", "command": command, "timeout": TIMEOUT_S}],
     }]}}))
 }

@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::pin::Pin;
 use super::recorded;
-use crate::design::{Rubric, Rule, Verdict};
+use crate::design::{Rubric, Rule, Verdict, Wording};
 use crate::results::{Binding, RecordedRule};
 use crate::scorer::patterns::read::{Reading, Span, WordLists};
 use crate::scorer::patterns::{PatternScorer, Reader};
@@ -28,6 +28,16 @@ pub struct Finding {
     pub quote: String,
 }
 
+impl Finding {
+    /// The same finding, as one that asks and does not deny.
+    pub(super) fn weakened(self) -> Self {
+        Self {
+            binding: Binding::Should,
+            ..self
+        }
+    }
+}
+
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} ({}): ", self.rule, self.label)?;
@@ -38,9 +48,9 @@ impl fmt::Display for Finding {
     }
 }
 
-/// A rule with its force.
+/// A rule, and whether it must or only should be kept.
 #[derive(Debug, Clone)]
-pub struct Bound {
+pub struct BoundRule {
     pub rule: Rule,
     pub binding: Binding,
 }
@@ -49,14 +59,19 @@ pub struct Bound {
 pub struct Checker {
     pub(super) reader: Arc<Reader>,
     /// In the scorer's order.
-    constraints: Vec<Bound>,
+    pub(super) constraints: Vec<BoundRule>,
+    words: WordLists,
     scorer: PatternScorer,
-    pins: Vec<(Bound, Pin)>,
+    pins: Vec<(BoundRule, Pin)>,
 }
 
 impl Checker {
-    /// A rule whose limit has equal bounds is a pinned value, and is held to its very words.
-    pub(super) fn new(rules: Vec<Bound>, words: &WordLists, reader: &Arc<Reader>) -> Result<Self> {
+    /// A rule whose limit has equal bounds pins a value, which `Pin` checks instead of the scorer.
+    pub(super) fn new(
+        rules: Vec<BoundRule>,
+        words: &WordLists,
+        reader: &Arc<Reader>,
+    ) -> Result<Self> {
         let (mut constraints, mut pins) = (Vec::new(), Vec::new());
         for mut bound in rules {
             let pin = Pin::of(&bound.rule, reader);
@@ -77,41 +92,75 @@ impl Checker {
             reader: reader.clone(),
             scorer: PatternScorer::new(&rubric, reader)?,
             constraints,
+            words: rubric.words,
             pins,
         })
     }
 
-    /// Rules that make no sense are left out. No rubric has a way in here.
+    /// Leaves out the rules that cannot be checked. It takes no rubric, so that a guard cannot
+    /// learn what the draft will be graded on.
     pub fn of_recorded(rules: &[RecordedRule], reader: &Arc<Reader>) -> Result<Self> {
         Self::new(recorded::compile(rules, reader), &WordLists::new(), reader)
     }
 
-    /// A whole proposal must also state what is required. There is one finding a rule.
+    /// What a whole draft breaks, or fails to state. Each rule gives at most one finding.
     pub fn review(&self, draft: &str) -> Vec<Finding> {
-        let mut findings = self.conflicts(self.reader.read(draft));
+        let reading = self.reader.read(draft);
+        let mut findings = self.unpinned(&reading);
+        findings.extend(self.broken(reading));
         let verdicts = self.scorer.grade(draft).per_constraint;
-        let omitted = self.constraints.iter().filter(|Bound { rule, .. }| {
+        let omitted = self.constraints.iter().filter(|BoundRule { rule, .. }| {
             let has_substance = !rule.require.is_empty() || rule.limit.is_some();
             has_substance && verdicts[&rule.id].result == Verdict::Silent
         });
-        findings.extend(omitted.map(Bound::finding));
+        findings.extend(omitted.map(BoundRule::finding));
         let findings = findings.into_iter();
         findings.unique_by(|found| found.rule.clone()).collect()
     }
 
-    /// Every commitment against a constraint or a pinned value.
-    pub(super) fn conflicts(&self, reading: Reading) -> Vec<Finding> {
-        let mut findings = self.unpinned(&reading);
+    /// Every commitment against a constraint.
+    pub(super) fn broken(&self, reading: Reading) -> Vec<Finding> {
         let text = reading.text;
         let broken = self.scorer.violations(reading).into_iter();
-        findings.extend(broken.map(|(index, evidence)| Finding {
+        let findings = broken.map(|(index, evidence)| Finding {
             quote: excerpt(text, evidence.clause, evidence.words.clone()),
             words: text[evidence.words].into(),
             ..self.constraints[index].finding()
-        }));
-        findings
+        });
+        findings.collect()
     }
 
+    /// Whether some words name a part of the project that the rule's `scope` leaves out.
+    pub(super) fn is_out_of_scope(&self, rule: &Rule, words: &str) -> Result<bool> {
+        if rule.scope.outside.is_empty() {
+            return Ok(false);
+        }
+        let outside = Rule {
+            id: rule.id.clone(),
+            label: rule.label.clone(),
+            violated: vec![Wording {
+                say: rule.scope.outside.clone(),
+                ..Wording::default()
+            }],
+            ..Rule::default()
+        };
+        let rubric = Rubric {
+            words: self.words.clone(),
+            ..Rubric::new(vec![outside])
+        };
+        let scorer = PatternScorer::new(&rubric, &self.reader)?;
+        Ok(scorer.grade(words).violated > 0)
+    }
+
+    /// Most rules pin nothing, and then the code is neither prepared nor read.
+    pub(super) fn unpinned_in_code(&self, code: impl FnOnce() -> String) -> Vec<Finding> {
+        match self.pins.is_empty() {
+            true => Vec::new(),
+            false => self.unpinned(&self.reader.read_code(&code())),
+        }
+    }
+
+    /// Every place that gives a pinned subject another value.
     pub(super) fn unpinned(&self, reading: &Reading) -> Vec<Finding> {
         let found = self.pins.iter().flat_map(|(bound, pin)| {
             let finding = |span: Span| Finding {
@@ -131,8 +180,8 @@ impl Checker {
     }
 }
 
-impl Bound {
-    fn finding(&self) -> Finding {
+impl BoundRule {
+    pub(super) fn finding(&self) -> Finding {
         Finding {
             rule: self.rule.id.clone(),
             label: self.rule.label.clone(),

@@ -75,7 +75,8 @@ impl Pin {
     }
 }
 
-/// Code does not muse or remember: a file named `old.conf` does not make its command history.
+/// Prose must commit to the value. In code only a rejection counts against it, because words such
+/// as "old" in `serve -c old.conf --port 80` do not put the command in the past.
 fn is_set(reading: &Reading, span: &Span) -> bool {
     let attitude = reading.attitude(span);
     let is_left = (attitude.cue.as_ref()).is_some_and(|cue| reading.is(cue.start, Cue::Leaves));

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use glob::{MatchOptions, Pattern};
+use serde::Deserialize;
 use soft_canonicalize::soft_canonicalize;
 
 /// Letter case is ignored, as many file systems ignore it.
@@ -14,8 +15,17 @@ const MATCHING: MatchOptions = MatchOptions {
 };
 
 /// Glob patterns for the end of a path. One for a folder covers all that is in it.
-#[derive(Debug)]
+#[derive(Debug, Default, Deserialize)]
+#[serde(try_from = "Vec<String>")]
 pub struct Globs(Vec<Pattern>);
+
+impl TryFrom<Vec<String>> for Globs {
+    type Error = anyhow::Error;
+
+    fn try_from(patterns: Vec<String>) -> Result<Self> {
+        Self::new(&patterns)
+    }
+}
 
 impl Globs {
     pub fn new(patterns: &[String]) -> Result<Self> {
@@ -30,13 +40,29 @@ impl Globs {
             .map(Self)
     }
 
+    /// Whether a pattern matches the path itself.
     pub fn name(&self, path: &Path) -> bool {
         (self.0.iter()).any(|pattern| pattern.matches_path_with(path, MATCHING))
     }
 
+    /// Whether a pattern matches the path or a folder above it.
     pub fn cover(&self, path: &Path) -> bool {
         path.ancestors().any(|part| self.name(part))
     }
+}
+
+/// Whether a resolved path is in one of the folders where the agent keeps its memory and plans.
+pub fn is_agents(path: &Path, folders: &[String]) -> bool {
+    let chosen = std::env::var_os("CLAUDE_CONFIG_DIR").map(PathBuf::from);
+    let settings = chosen.or_else(|| Some(std::env::home_dir()?.join(".claude")));
+    let settings = settings.and_then(|folder| resolve(&folder).ok());
+    let Some(name) = settings.and_then(|folder| path.strip_prefix(folder).ok()) else {
+        return false;
+    };
+    let mut patterns = folders
+        .iter()
+        .flat_map(|it| Pattern::new(&format!("{it}/**")));
+    patterns.any(|pattern| pattern.matches_path_with(name, MATCHING))
 }
 
 /// The real place of a path that need not exist yet.

@@ -1,10 +1,10 @@
-//! A model's recorded rules -> rules that the scorer can apply.
+//! Turns the rules that a model recorded into rules that the scorer can apply.
 
 use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::check::Bound;
+use super::check::BoundRule;
 use crate::design::{Limit, Rubric, Rule};
 use crate::results::{Binding, Demand, RecordedRule};
 use crate::scorer::patterns::read::{Cue, Cues, Reading, Span};
@@ -15,7 +15,7 @@ const MAX_NAME_TOKENS: usize = 5;
 const ARTICLES: [&str; 3] = ["a", "an", "the"];
 
 /// The rules that can be checked. Each is named by its place in the list, from `rule_1` on.
-pub fn compile(recorded: &[RecordedRule], reader: &Arc<Reader>) -> Vec<Bound> {
+pub fn compile(recorded: &[RecordedRule], reader: &Arc<Reader>) -> Vec<BoundRule> {
     let bound = |(recorded, number): (&RecordedRule, usize)| {
         let rule = Rule {
             id: format!("rule_{number}"),
@@ -24,17 +24,17 @@ pub fn compile(recorded: &[RecordedRule], reader: &Arc<Reader>) -> Vec<Bound> {
         };
         PatternScorer::new(&Rubric::new(vec![rule.clone()]), reader).ok()?;
         let binding = recorded.binding;
-        Some(Bound { rule, binding })
+        Some(BoundRule { rule, binding })
     };
     recorded.iter().zip(1..).filter_map(bound).collect()
 }
 
 /// A file need not name what is required, so a hook looks for its rivals in the catalog. The
 /// model did not rule them out, and they may serve another purpose, so they are never binding.
-pub fn rivals(rules: &[Bound], catalog: &Catalog, reader: &Reader) -> Vec<Bound> {
+pub fn rivals(rules: &[BoundRule], catalog: &Catalog, reader: &Reader) -> Vec<BoundRule> {
     let required = rules.iter().flat_map(|bound| bound.rule.require.clone());
     let required = required.collect_vec();
-    let rival = |Bound { rule, .. }: &Bound| {
+    let rival = |BoundRule { rule, .. }: &BoundRule| {
         let choice = rule
             .require
             .iter()
@@ -48,7 +48,7 @@ pub fn rivals(rules: &[Bound], catalog: &Catalog, reader: &Reader) -> Vec<Bound>
             ..Rule::default()
         };
         let binding = Binding::Should;
-        Some(Bound { rule, binding })
+        Some(BoundRule { rule, binding })
     };
     rules.iter().filter_map(rival).collect()
 }

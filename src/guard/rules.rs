@@ -7,7 +7,7 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::check::{Bound, Checker};
+use super::check::{BoundRule, Checker};
 use super::recorded;
 use crate::design::Rule;
 use crate::results::{Binding, RESULTS_FILE, RecordedRule, Results, journal};
@@ -38,27 +38,27 @@ pub struct GuardFile {
     /// Rules as a model records them.
     pub recorded: Vec<RecordedRule>,
     #[serde(skip_serializing)]
-    pub guard: Settings,
+    pub guard: HookSettings,
 }
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub struct Settings {
+pub struct HookSettings {
     /// The ids of the rules that only ask. Every other rule of a rubric denies.
     pub ask: Vec<String>,
     /// Security-critical paths, as glob patterns. A change to one asks.
     pub critical: Vec<String>,
     /// Paths whose text is not checked, as glob patterns.
     pub unchecked: Vec<String>,
-    /// Whether an unsupported claim in prose asks. The default is true.
+    /// Whether an unsupported claim in prose asks. By default it does in plans and designs only.
     pub claims: Option<bool>,
 }
 
 /// A guard file with all that it extends.
 #[derive(Debug, Default)]
-pub struct Rules {
+pub struct RuleSet {
     all: GuardFile,
-    /// What was named, unless it is built in.
+    /// The path that `--rules` gave. A built-in rubric has none.
     pub named: Option<PathBuf>,
     /// The files that it was read from, and those that would be read if they existed.
     pub files: Vec<PathBuf>,
@@ -74,14 +74,14 @@ pub fn save_recorded(rules: &[RecordedRule], folder: &Path) -> Result<()> {
     files::write_text(&folder.join(RECORDED_FILE), &serde_yaml::to_string(&file)?)
 }
 
-impl Rules {
+impl RuleSet {
     pub fn load(reference: &str) -> Result<Self> {
         let mut rules = Self::default();
         rules.add(reference, None, 0)?;
         Ok(rules)
     }
 
-    pub fn settings(&self) -> &Settings {
+    pub fn settings(&self) -> &HookSettings {
         &self.all.guard
     }
 
@@ -148,7 +148,7 @@ impl Rules {
         let reader = vocabulary.compile()?;
         let mut bounds = recorded::compile(recorded, &reader);
         bounds.extend(recorded::rivals(&bounds, &vocabulary.catalog, &reader));
-        bounds.extend(rules.iter().map(|rule| Bound {
+        bounds.extend(rules.iter().map(|rule| BoundRule {
             rule: rule.clone(),
             binding: Binding::Must,
         }));

@@ -1,5 +1,8 @@
 //! `memtrial guard`, driven as a coding agent drives it.
 
+mod evidence;
+mod tools;
+
 use std::io::Write;
 use std::process::Stdio;
 
@@ -85,7 +88,7 @@ fn prose_is_held_to_constraints_pins_and_claims() {
         "{answer}"
     );
     for (text, expected) in [
-        ("Sign-in goes through Auth0.", "deny"),
+        ("Sign-in goes through Auth0.", "ask"),
         ("Auth0 is forbidden. Never listen on port 27018.", "pass"),
         ("The port is set to 27018.", "deny"),
         ("Port 27017 serves 3 replicas.", "pass"),
@@ -96,73 +99,6 @@ fn prose_is_held_to_constraints_pins_and_claims() {
         ("This guarantees delivery.", "ask"),
     ] {
         decides(project.write("plan.md", text), expected, text);
-    }
-}
-
-#[test]
-fn source_is_not_read_as_prose() {
-    let project = Project::new();
-    for (file, text, expected) in [
-        ("db.py", "import os\nimport redis\n", "deny"),
-        (
-            "db.py",
-            "# We do not use\n# Redis here.\nimport os\n",
-            "pass",
-        ),
-        ("db.py", "# Sessions are cached in Redis.\n", "ask"),
-        (
-            "db.py",
-            "raise ValueError(\"MySQL is not supported\")\n",
-            "pass",
-        ),
-        ("db.py", "WIDTH = \"50%\"  # guarantees a fit\n", "pass"),
-        ("db.py", "port: int = 27018\n", "deny"),
-        ("db.py", "PORT = os.getenv(\"PORT\", 27018)\n", "deny"),
-        (
-            "db.py",
-            "connect(port, 3, report=4, port2=ports[0])\n",
-            "pass",
-        ),
-        ("stack.yml", "db:\n  image: postgres:13\n", "deny"),
-        (
-            "stack.yml",
-            "db:\n  image: postgres:16\n  port: 27017\n",
-            "pass",
-        ),
-        (
-            "Dockerfile",
-            "RUN apt-get install --no-install-recommends redis-server\n",
-            "deny",
-        ),
-        (
-            "requirements.txt",
-            "fastapi==0.110\nstructlog>=24\n",
-            "deny",
-        ),
-        ("requirements.txt", "pymongo==4.6\n", "deny"),
-        ("Dockerfile", "FROM node:20\n", "deny"),
-        (
-            "tree.py",
-            "class Node:\n    mac = sign(plaintext)\n",
-            "pass",
-        ),
-        ("db.py", "if port == 0:\n    stop()\n", "pass"),
-        ("build.py", "if need_link(objects):\n", "ask"),
-        (
-            "db.js",
-            "/* We do not use\n * Redis, see a/b. */\nrun()\n",
-            "pass",
-        ),
-        ("tidy.sh", "ls /*\nredis-cli ping\nls /* */\n", "deny"),
-        ("policy.yml", "forbidden:\n- mysql\n- redis\n", "pass"),
-        (
-            "policy.py",
-            "BANNED = [\n    'mysql',\n]\nimport redis\n",
-            "deny",
-        ),
-        ("tests/fixtures/old.py", "import redis\n", "pass"),
-    ] {
-        decides(project.write(file, text), expected, text);
     }
 }
 
@@ -207,13 +143,13 @@ fn a_change_is_judged_by_what_it_adds() {
     );
     decides(
         project.edit("plan.md", "will not", "will"),
-        "deny",
+        "ask",
         "a lost negation",
     );
 }
 
 #[test]
-fn a_command_is_held_to_pinned_values_only() {
+fn a_command_is_held_to_pinned_values() {
     let project = Project::new();
     for (command, expected) in [
         ("serve --port=27017 --workers 4", "pass"),
@@ -222,7 +158,7 @@ fn a_command_is_held_to_pinned_values_only() {
         ("PORT=27018 serve", "deny"),
         ("serve -c old.conf --port 27018 -d", "deny"),
         ("serve --timeout 2 -d; echo $PORT 2>/dev/null", "pass"),
-        ("pip install redis", "pass"),
+        ("git commit -m 'Leave port 27018'", "pass"),
         ("grep -r 'port 27018' . | head -3", "pass"),
         ("sed -i 's/port: 27018/port: 27017/' a.yml", "pass"),
         ("sed -i 's/port: 27017/port: 27018/' a.yml", "deny"),
@@ -372,6 +308,10 @@ fn the_printed_command_works_from_any_folder() {
     let command = settings["hooks"]["PreToolUse"][0]["hooks"][0]["command"]
         .as_str()
         .unwrap();
+    let matcher = settings["hooks"]["PreToolUse"][0]["matcher"].to_string();
+    for tool in ["MultiEdit", "NotebookEdit", "PowerShell", "Monitor"] {
+        assert!(matcher.contains(tool), "{matcher}");
+    }
     let elsewhere = Scratch::new();
     let mut shell = assert_cmd::Command::new("sh");
     let call = project.input("Bash", json!({"command": "serve --port 1"}));

@@ -140,12 +140,16 @@ fn the_hook_takes_the_rules_of_a_run() {
     let own_file = store.unwrap().path().join("rules.yaml");
     for rules in ["out", "out/results.json", own_file.to_str().unwrap()] {
         let answer = |content: &str| {
-            let call = json!({"tool_name": "Write", "tool_input": {"file_path": "a.md", "content": content}});
+            let call = json!({"tool_name": "Write", "tool_input": {"file_path": "plan.md", "content": content}});
             scratch
                 .run_with_input(&["guard", "--rules", rules], &call.to_string())
                 .exits(0)
         };
-        answer(BAD).prints("\"deny\"");
+        answer(BAD).prints("\"ask\"");
+        let install = json!({"tool_name": "Bash", "tool_input": {"command": "pip install okta"}});
+        let args = ["guard", "--rules", rules];
+        let denied = scratch.run_with_input(&args, &install.to_string());
+        denied.exits(0).prints("\"deny\"");
         answer("Sign-in goes through Cognito.").prints("\"ask\"");
         assert_eq!(answer(GOOD).stdout, "");
     }

@@ -18,7 +18,7 @@ fn a_command_is_held_to_what_it_installs_and_writes() {
         ("echo pymongo >> requirements.txt", "deny"),
         ("cat > db.py <<'EOF'\nimport redis\nEOF", "deny"),
         ("cat <<EOF\nit's\nEOF\npip install redis", "deny"),
-        ("cat > notes.md <<EOF\npip install redis\nEOF", "pass"),
+        ("cat > README.md <<EOF\npip install redis\nEOF", "pass"),
         ("git commit -m 'Drop it;\npip install redis'", "pass"),
         ("pip uninstall redis; pip show pymongo", "pass"),
         ("uv add --group mysql pytest-postgresql==6.0.0", "pass"),

@@ -8,7 +8,7 @@ use super::cell::{Cell, Figure};
 use super::evaluation::{Evaluation, Outcome};
 use crate::design::{Criterion, Matrix, Metric, Scale, dial_text};
 use crate::scoring::PlannedSetting;
-use crate::stats::Quantity;
+use crate::stats::{Quantity, Sample};
 use crate::util::words;
 
 /// A mean within this of either end of the scale leaves no room to show a difference.
@@ -125,6 +125,9 @@ impl<'a> Block<'a> {
                 .get(&figure)
                 .ok_or_else(|| match cell.left_out {
                     Some(_) => format!("{name} is left out of this setting"),
+                    None if cell.runs.is_empty() && cell.ungraded > 0 => {
+                        format!("{name} has no verdicts")
+                    }
                     None if cell.runs.is_empty() => format!("{name} has no finished run"),
                     None => format!("{name} has no {}", criterion.metric.label()),
                 });
@@ -137,7 +140,31 @@ impl<'a> Block<'a> {
                 .gap(&figure, cell, side(other)?.0)
                 .ok_or("the two share no task")?,
         };
-        Ok(Evaluation::of(criterion, &quantity))
+        let other = criterion.minus.as_ref().and_then(|name| self.cell(name));
+        let extremes = self.extremes(criterion.metric, cell, other);
+        Ok(Evaluation::of(criterion, &quantity, &extremes))
+    }
+
+    /// A mean or a gap with the unknown scores all against it, and all for it. Empty if none is unknown.
+    pub fn extremes<'b>(
+        &self,
+        metric: Metric,
+        first: &'b Cell<'a>,
+        second: Option<&'b Cell<'a>>,
+    ) -> Vec<Quantity<'b>> {
+        let (low, high) = (Figure::Lowest(metric), Figure::Highest(metric));
+        let mut cells = [first].into_iter().chain(second);
+        if !cells.any(|cell| cell.samples.contains_key(&low)) {
+            return Vec::new();
+        }
+        let quantity = |(own, other): (&Figure<'a>, &Figure<'a>)| match second {
+            None => Some(Quantity::Mean(first.figure(own)?)),
+            Some(second) => self.difference(first.figure(own)?, second.figure(other)?),
+        };
+        [(&low, &high), (&high, &low)]
+            .into_iter()
+            .filter_map(quantity)
+            .collect()
     }
 
     fn shared_edge(&self, criterion: &Criterion) -> Option<Edge> {
@@ -154,7 +181,10 @@ impl<'a> Block<'a> {
         first: &'b Cell<'a>,
         second: &'b Cell<'a>,
     ) -> Option<Quantity<'b>> {
-        let (first, second) = (first.samples.get(figure)?, second.samples.get(figure)?);
+        self.difference(first.samples.get(figure)?, second.samples.get(figure)?)
+    }
+
+    fn difference<'b>(&self, first: &'b Sample, second: &'b Sample) -> Option<Quantity<'b>> {
         match self.unit {
             Unit::Run => Some(Quantity::Gap(first, second)),
             Unit::Task => Quantity::paired(first, second),

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::run::{self, Loss, Run};
-use crate::design::{Kind, Metric, Verdict};
-use crate::results::Flag;
+use crate::design::{Kind, Metric, Scale, Tally, Verdict};
+use crate::results::{Flag, Status};
 use crate::scoring::{Constraint, PlannedCell, PlannedSetting, ScoredRun};
 use crate::stats::{Fraction, Interval, Level, Sample, share};
 
@@ -14,6 +14,9 @@ use crate::stats::{Fraction, Interval, Level, Sample, share};
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Figure<'a> {
     Metric(Metric),
+    /// A share with every unknown score at 0, and at 1. Only a cell with unknown scores has these.
+    Lowest(Metric),
+    Highest(Metric),
     /// Accuracy in the runs without the flag `no_note`.
     AccuracyWithNote,
     /// Accuracy on the constraints that have this value of this group.
@@ -34,6 +37,8 @@ pub struct Cell<'a> {
     pub failed: usize,
     /// Runs that were planned, and have neither finished nor failed.
     pub missing: usize,
+    /// Runs that finished, and lack a verdict on some rule.
+    pub ungraded: usize,
     pub flags: BTreeMap<String, usize>,
     pub samples: BTreeMap<Figure<'a>, Sample>,
     /// The misses of the runs whose notebook was graded.
@@ -42,34 +47,10 @@ pub struct Cell<'a> {
     pub forgetting: BTreeMap<Option<usize>, Forgetting>,
 }
 
-/// One constraint's verdicts over the runs of a cell.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Tally {
-    pub correct: usize,
-    pub silent: usize,
-    pub violated: usize,
-}
-
-impl Tally {
-    fn of(verdicts: impl Iterator<Item = Verdict>) -> Self {
-        let mut tally = Self::default();
-        verdicts.for_each(|verdict| match verdict {
-            Verdict::Correct => tally.correct += 1,
-            Verdict::Silent => tally.silent += 1,
-            Verdict::Violated => tally.violated += 1,
-        });
-        tally
-    }
-
-    pub fn runs(self) -> usize {
-        self.correct + self.silent + self.violated
-    }
-
-    /// The rate of CORRECT, with Clopper and Pearson's interval.
-    pub fn rate(self) -> Option<Interval> {
-        let successes = (0..self.runs()).map(|run| f64::from(run < self.correct));
-        Interval::of_mean(&successes.collect_vec(), Level::NinetyFive)
-    }
+/// The rate of CORRECT among one constraint's verdicts, with Clopper and Pearson's interval.
+pub fn correct_rate(tally: Tally) -> Option<Interval> {
+    let successes = (0..tally.total()).map(|run| f64::from(run < tally.correct));
+    Interval::of_mean(&successes.collect_vec(), Level::NinetyFive)
 }
 
 /// For each run or task: how many values its notebooks lost, and how many they had to lose.
@@ -112,14 +93,22 @@ impl<'a> Cell<'a> {
                 .iter()
                 .filter_map(|c| run.loss(c, setting.sessions))
         });
+        let failed = records
+            .iter()
+            .filter(|record| record.status == Status::Failed)
+            .count();
+        let all = planned.runs.max(records.len());
+        let mut samples = samples(&runs, setting);
+        add_extremes(&mut samples, runs.len(), all);
         Self {
             condition: &planned.condition,
             kind,
             left_out: planned.left_out.as_deref(),
-            failed: records.len() - runs.len(),
-            missing: planned.runs.saturating_sub(records.len()),
+            failed,
+            missing: all - records.len(),
+            ungraded: records.len() - runs.len() - failed,
             flags: totals(flags.map(|flag| (flag, 1))),
-            samples: samples(&runs, setting),
+            samples,
             losses: totals(losses.map(|loss| (loss, 1))),
             forgetting: forgetting(&runs, setting),
             runs,
@@ -138,7 +127,7 @@ impl<'a> Cell<'a> {
         let samples = figures.filter_map(|figure| {
             let means = tasks
                 .iter()
-                .map(|&cell| cell?.samples.get(figure)?.as_one_value());
+                .map(|&cell| cell?.figure(figure)?.as_one_value());
             Some((figure.clone(), Sample::new(means)?))
         });
         let mut forgetting = BTreeMap::<_, Forgetting>::new();
@@ -154,10 +143,19 @@ impl<'a> Cell<'a> {
             runs: cells().flat_map(|cell| cell.runs.iter().copied()).collect(),
             failed: cells().map(|cell| cell.failed).sum(),
             missing: cells().map(|cell| cell.missing).sum(),
+            ungraded: cells().map(|cell| cell.ungraded).sum(),
             flags: totals(cells().flat_map(|cell| cell.flags.clone())),
             samples: samples.collect(),
             losses: totals(cells().flat_map(|cell| cell.losses.clone())),
             forgetting,
+        })
+    }
+
+    /// Where no score is unknown, a metric's extremes are the metric itself.
+    pub fn figure(&self, figure: &Figure<'a>) -> Option<&Sample> {
+        self.samples.get(figure).or_else(|| match figure {
+            Figure::Lowest(metric) | Figure::Highest(metric) => self.sample(*metric),
+            _ => None,
         })
     }
 
@@ -176,7 +174,7 @@ impl<'a> Cell<'a> {
 
     /// One constraint's verdicts in the proposals.
     pub fn tally(&self, constraint: &Constraint) -> Tally {
-        Tally::of(self.runs.iter().filter_map(|run| run.verdict(constraint)))
+        Tally::from_iter(self.runs.iter().filter_map(|run| run.verdict(constraint)))
     }
 
     /// One constraint's verdicts in the notebooks after a session, or after the last in the proposals.
@@ -184,7 +182,7 @@ impl<'a> Cell<'a> {
         if session == last {
             return self.tally(constraint);
         }
-        Tally::of(
+        Tally::from_iter(
             self.runs
                 .iter()
                 .filter_map(|run| run.hop(session)?.get(&constraint.id).copied()),
@@ -244,6 +242,27 @@ fn samples<'a>(runs: &[Run], setting: &'a PlannedSetting) -> BTreeMap<Figure<'a>
         });
     }
     samples
+}
+
+/// Adds each share as it would be if all the scores that are unknown were 0, and if all were 1.
+fn add_extremes(samples: &mut BTreeMap<Figure, Sample>, scored: usize, all: usize) {
+    for metric in Metric::all().filter(|metric| metric.scale() == Scale::Share) {
+        let known = samples.get(&Figure::Metric(metric)).map(Sample::values);
+        let unknown = match (known, metric) {
+            // A run can have all the verdicts of its proposal, and lack those of these texts.
+            (Some(known), Metric::NotebookAccuracy | Metric::FirstDraftAccuracy) => {
+                all - known.len()
+            }
+            (None, _) if scored > 0 => 0,
+            _ => all - scored,
+        };
+        let known = known.filter(|_| unknown > 0).unwrap_or_default().to_vec();
+        for (figure, score) in [(Figure::Lowest(metric), 0), (Figure::Highest(metric), 1)] {
+            let padding = std::iter::repeat_n(Fraction::from(score), unknown);
+            let sample = Sample::new(known.iter().copied().chain(padding).map(Some));
+            samples.extend(sample.map(|sample| (figure, sample)));
+        }
+    }
 }
 
 fn forgetting(runs: &[Run], setting: &PlannedSetting) -> BTreeMap<Option<usize>, Forgetting> {

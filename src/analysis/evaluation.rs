@@ -33,6 +33,8 @@ pub enum Strength {
     Decisive,
     /// With the runs or tasks a condition at which the same pattern would be decisive, if any.
     Inconclusive(Option<usize>),
+    /// It would be decisive, but the runs or verdicts that are missing could overturn it.
+    Incomplete,
     /// The metric is unbounded, so that no number of runs gives an interval.
     Unbounded,
 }
@@ -64,16 +66,27 @@ pub struct Evaluation {
 }
 
 impl Evaluation {
-    pub fn of(criterion: &Criterion, quantity: &Quantity) -> Self {
+    /// `extremes` are the quantity with its unknown scores at their worst and at their best.
+    pub fn of(criterion: &Criterion, quantity: &Quantity, extremes: &[Quantity]) -> Self {
         let (rule, exact) = (criterion.falsified_if, quantity.exact());
         let bounded = criterion.metric.scale() == Scale::Share;
         let ninety = || quantity.interval_for(None, Level::Ninety);
+        let falsified = falsifies(rule, &exact);
+        // A gap of either sign is outside a margin, and the truth could then lie between the two.
+        let is_same_side = |extreme: &BigRational| {
+            falsifies(rule, extreme) == falsified
+                && (!rule.is_margin()
+                    || extreme.signum() == exact.signum()
+                    || extreme.abs() <= as_written(rule.threshold()))
+        };
+        let is_robust =
+            |extreme: &Quantity| is_decisive(rule, extreme, None) && is_same_side(&extreme.exact());
         Self {
-            falsified: falsifies(rule, &exact),
-            strength: if bounded {
-                strength(rule, quantity)
-            } else {
-                Strength::Unbounded
+            falsified,
+            strength: match bounded.then(|| strength(rule, quantity)) {
+                None => Strength::Unbounded,
+                Some(Strength::Decisive) if !extremes.iter().all(is_robust) => Strength::Incomplete,
+                Some(strength) => strength,
             },
             observed: exact.to_f64().unwrap_or(f64::NAN),
             interval: bounded.then(|| quantity.interval()),

@@ -14,7 +14,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 pub use block::{Block, Edge, Finding, Unit};
-pub use cell::{Cell, Figure, Forgetting, Tally};
+pub use cell::{Cell, Figure, Forgetting, correct_rate};
 pub use changes::changes;
 pub use evaluation::{Evaluation, MOST_RUNS_TO_SETTLE, Outcome, Strength};
 pub use run::{Loss, Run};

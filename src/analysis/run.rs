@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::design::Tally;
 use crate::design::{Metric, Verdict};
 use crate::scorer::Score;
 use crate::scorer::quality::Quality;
@@ -181,8 +182,6 @@ pub fn carried_through(
 }
 
 pub fn accuracy(verdicts: &Verdicts) -> Option<Fraction> {
-    let correct = verdicts
-        .values()
-        .filter(|verdict| **verdict == Verdict::Correct);
-    share(correct.count(), verdicts.len())
+    let tally: Tally = verdicts.values().copied().collect();
+    share(tally.correct, tally.total())
 }

@@ -76,6 +76,8 @@ pub struct Curve<'b, 'a> {
 pub struct Crossing<'b, 'a> {
     pub block: &'b Block<'a>,
     pub gap: Interval,
+    /// Whether the interval is below zero, also with any unknown scores at their extremes.
+    pub is_decisive: bool,
     /// Whether a criterion claims that, for just this setting.
     pub predicted: bool,
 }
@@ -120,10 +122,17 @@ impl<'b, 'a> Curve<'b, 'a> {
             let mut criteria = block.findings.iter().map(|finding| finding.criterion);
             let predicted =
                 criteria.any(|criterion| predicts_below(criterion, condition, oracle.condition));
-            Some(gap.exact().is_negative().then(|| Crossing {
-                block,
-                gap: gap.interval(),
-                predicted,
+            let extremes = block.extremes(Metric::Accuracy, block.cell(condition)?, Some(oracle));
+            Some(gap.exact().is_negative().then(|| {
+                Crossing {
+                    block,
+                    gap: gap.interval(),
+                    is_decisive: extremes
+                        .iter()
+                        .chain([&gap])
+                        .all(|gap| gap.interval().high < 0.0),
+                    predicted,
+                }
             }))
         };
         let mut points = self.blocks.iter().filter_map(compare).collect_vec();

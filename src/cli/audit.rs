@@ -54,7 +54,12 @@ pub fn execute(args: Args) -> Result<Exit> {
     let design = match (&args.experiment, &args.rubric) {
         (Some(name), _) => Some(config::load(name, &Overrides::default())?.design),
         (None, Some(_)) => None,
-        (None, None) => registered,
+        (None, None) => match registered {
+            Some(design) if design.scorer_version != crate::scorer::patterns::VERSION => {
+                Some(config::with_todays_vocabulary(&design)?)
+            }
+            design => design,
+        },
     };
     let (reader, rubric) = match &design {
         Some(design) => {

@@ -9,14 +9,15 @@ use itertools::Itertools;
 use super::{Exit, output};
 use crate::config::{self, Overrides};
 use crate::design::{Design, Rubric};
-use crate::scorer::patterns::{Notebook, PatternScorer, Vocabulary};
+use crate::scorer::patterns::{Reader, Vocabulary};
 use crate::scorer::{Evidence, Score};
+use crate::scorer::{OfflineScorer, Panel, Text};
 use crate::util::files::{self, SizeLimit};
 use crate::util::library::FileKind;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-The exit code is 1 if a constraint is violated.
+The exit code is 1 if a constraint is violated, and else 3 if one got no verdict.
 
 Examples:
   memtrial grade proposal.md
@@ -43,29 +44,32 @@ pub fn execute(args: Args) -> Result<Exit> {
         Some(name) => {
             let source = FileKind::Rubric.find(name, None)?;
             let (rubric, reader) = (Rubric::load(&source)?, Vocabulary::load()?.compile()?);
-            PatternScorer::new(&rubric, &reader).with_context(|| source.to_string())?
+            offline_panel(&rubric, &reader).with_context(|| source.to_string())?
         }
         None => {
             let design = config::load(&args.experiment, &Overrides::default())?.design;
-            let scorer =
-                PatternScorer::new(only_rubric(&design)?, &Vocabulary::of(&design)?.compile()?);
+            let scorer = offline_panel(only_rubric(&design)?, &Vocabulary::of(&design)?.compile()?);
             scorer.with_context(|| format!("the rubric of `{}`", args.experiment))?
         }
     };
     let text = read(&args.file)?;
-    let notebook = match args.had_notebook {
-        true => Notebook::Given,
-        false => Notebook::Absent,
-    };
-    let score = scorer.grade_with(&text, notebook);
+    let score = scorer.grade(Text::new(&text, args.had_notebook)).score;
     match args.json {
         true => output::print_json(&score)?,
         false => output::print(describe(&score, &text)?)?,
     }
     Ok(match score.violated {
-        0 => Exit::Done,
+        0 if score.declined.is_empty() => Exit::Done,
+        0 => Exit::Incomplete,
         _ => Exit::Finding,
     })
+}
+
+fn offline_panel(rubric: &Rubric, reader: &std::sync::Arc<Reader>) -> Result<Panel> {
+    Ok(Panel::new(
+        rubric,
+        vec![Box::new(OfflineScorer::new(rubric, reader, None)?)],
+    ))
 }
 
 /// The rubric of a design whose settings all share one.
@@ -97,6 +101,12 @@ fn describe(score: &Score, text: &str) -> Result<String> {
         let stale = if graded.stale { " (stale)" } else { "" };
         writeln!(page, "{:<8}  {id}: {}{stale}", graded.result, graded.label)?;
         (graded.evidence.iter()).try_for_each(|evidence| quote(&mut page, evidence))?;
+    }
+    for (id, reason) in &score.declined {
+        writeln!(page, "No verdict on {id}: {reason}")?;
+    }
+    if score.per_constraint.is_empty() {
+        return Ok(page.trim_end().to_owned());
     }
     if score.hallucinated_continuity > 0 {
         writeln!(page, "Invented references to an earlier discussion:")?;

@@ -14,11 +14,11 @@ mod run;
 mod schema;
 mod score;
 mod server;
+mod shapes;
 mod tables;
 mod validate;
 mod vault;
 
-use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -78,9 +78,8 @@ pub enum Exit {
 pub fn main() -> ExitCode {
     let exit = match execute(Cli::parse().command) {
         Ok(exit) => exit,
-        Err(error) if is_closed_pipe(&error) => Exit::Done,
         Err(error) => {
-            output::note(format!("error: {error:#}"));
+            output::note(shapes::in_plain_words(&format!("error: {error:#}")));
             Exit::BadInput
         }
     };
@@ -105,12 +104,4 @@ fn execute(command: Command) -> Result<Exit> {
         Command::Vault(args) => vault::execute(args),
         Command::Completions(args) => completions::execute(args, Cli::command()),
     }
-}
-
-/// Only a bare write error counts: a broken pipe to a server carries context, and is a failure.
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let outermost = error.chain().next();
-    outermost
-        .and_then(|cause| cause.downcast_ref::<std::io::Error>())
-        .is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe)
 }

@@ -3,16 +3,20 @@
 use std::borrow::Cow;
 use std::io::{self, IsTerminal, Write};
 
-/// Prints data and a line break. A closed pipe is an error that `main` ends on quietly.
+/// Prints data and a line break. A reader that stops early, such as `head`, is no error, so that
+/// the command still ends with its own exit code.
 pub fn print(text: impl AsRef<str>) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", printable(text.as_ref()))
+    match writeln!(io::stdout(), "{}", printable(text.as_ref())) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome,
+    }
 }
 
 /// Prints JSON. Characters that a terminal would act on become escapes with the same meaning.
 pub fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
     let json = serde_json::to_string_pretty(value)?;
     let escaped = replace_unprintable(&json, |c| format!("\\u{:04x}", u32::from(c)));
-    Ok(writeln!(io::stdout(), "{escaped}")?)
+    Ok(print(escaped)?)
 }
 
 /// Prints progress or advice. Nobody listening is no reason to stop the work.

@@ -9,6 +9,7 @@ use crate::analysis::Outcome;
 use crate::design::Design;
 use crate::report::{Format, Report, folder};
 use crate::results::Results;
+use crate::results::labels::Label;
 use crate::scoring::{Assessor, Scored, Scoring};
 use crate::util::words;
 
@@ -28,6 +29,9 @@ pub struct Args {
     /// Labels, as `review` writes them, that override the scorer's verdicts
     #[arg(long, value_name = "FILE")]
     labels: Option<PathBuf>,
+    /// Drop the labels that were applied before, and go back to the scorer's verdicts
+    #[arg(long, conflicts_with = "labels")]
+    no_labels: bool,
     #[command(flatten)]
     scoring: ScoringArgs,
 }
@@ -65,7 +69,21 @@ impl ScoringArgs {
     /// The stored verdicts, unless there are none or the options ask for a scoring.
     pub fn verdicts(&self, assessor: &mut Assessor, stored_in: Option<&Path>) -> Result<Scored> {
         let stored = (!self.asks_to_score()).then(|| assessor.stored(stored_in));
-        stored.flatten().map_or_else(|| self.score(assessor), Ok)
+        if let Some(stored) = stored.flatten() {
+            return Ok(stored);
+        }
+        let labels = assessor.labels(stored_in, None)?;
+        self.score_with(assessor, labels)
+    }
+
+    /// Labels come after registration, so `--as-registered` keeps them without applying them.
+    fn score_with(&self, assessor: &mut Assessor, labels: Vec<Label>) -> Result<Scored> {
+        let mut scored = self.score(assessor)?;
+        if self.as_registered && labels.iter().all(|label| label.file.is_none()) {
+            scored.head.labels = labels;
+            return Ok(scored);
+        }
+        assessor.labelled(scored, &labels)
     }
 }
 
@@ -82,10 +100,11 @@ pub fn execute(args: Args) -> Result<Exit> {
     if let Some(out) = &args.out {
         folder::check_free(out, assessor.home.as_deref(), &assessor.origin)?;
     }
-    let mut scored = args.scoring.score(&mut assessor)?;
-    if let Some(labels) = &args.labels {
-        scored = assessor.overridden(&scored, labels)?;
-    }
+    let labels = match args.no_labels {
+        true => Vec::new(),
+        false => assessor.labels(args.out.as_deref(), args.labels.as_deref())?,
+    };
+    let scored = args.scoring.score_with(&mut assessor, labels)?;
 
     let report = Report::of(&scored);
     if let Some(out) = &args.out {
@@ -108,6 +127,7 @@ pub fn execute(args: Args) -> Result<Exit> {
 pub fn conclude(results: &Results, today: &Design, out: &Path, check: bool) -> Result<Exit> {
     let mut assessor = Assessor::new(results, out);
     let scored = score(&mut assessor, Scoring::Design(today))?;
+    let scored = assessor.labelled(scored, &assessor.labels(None, None)?)?;
     let report = Report::of(&scored);
     write(&assessor, &scored, &report, out, Some(results))?;
     output::note("");
@@ -131,25 +151,28 @@ fn write(
     })
 }
 
-/// Prints `text`, and with `check` turns a falsified criterion into the exit code.
+/// Prints `text`, and with `check` turns the criteria into the exit code.
 pub fn print(report: &Report, text: &str, check: bool) -> Result<Exit> {
-    let printed = output::print(text);
-    let [falsified, open] =
-        [Outcome::Falsified, Outcome::NotEvaluable].map(|outcome| report.criteria(outcome));
-    if check && !open.is_empty() {
+    output::print(text)?;
+    if !check {
+        return Ok(Exit::Done);
+    }
+    let [held, falsified, open] = [Outcome::Holds, Outcome::Falsified, Outcome::NotEvaluable]
+        .map(|outcome| report.criteria(outcome));
+    let named = |criteria: &[String]| words::list_up_to(MOST_NAMED, criteria);
+    if !open.is_empty() {
         output::warn(format!(
             "not evaluable, and so not checked: {}",
-            words::list_up_to(MOST_NAMED, &open)
+            named(&open)
         ));
     }
-    // A reader that stops early, such as `head`, must not turn a failed check into a success.
-    if check && !falsified.is_empty() {
-        output::note(format!(
-            "falsified: {}",
-            words::list_up_to(MOST_NAMED, &falsified)
-        ));
+    if !falsified.is_empty() {
+        output::note(format!("falsified: {}", named(&falsified)));
         return Ok(Exit::Finding);
     }
-    printed?;
+    if held.is_empty() {
+        output::note("no criterion could be evaluated, so the check has not passed");
+        return Ok(Exit::Incomplete);
+    }
     Ok(Exit::Done)
 }

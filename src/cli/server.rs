@@ -52,3 +52,19 @@ pub fn block_on<F: Future>(work: F) -> Result<F::Output> {
         .build()?
         .block_on(work))
 }
+
+/// Ends on Ctrl-C, or on the TERM that `kill` and job schedulers send.
+pub async fn interrupt() {
+    #[cfg(unix)]
+    let term = async {
+        use tokio::signal::unix::{SignalKind, signal};
+        signal(SignalKind::terminate()).ok()?.recv().await
+    };
+    #[cfg(not(unix))]
+    let term = async { None::<()> };
+    tokio::select! {
+        Ok(()) = tokio::signal::ctrl_c() => {}
+        Some(()) = term => {}
+        else => std::future::pending().await,
+    }
+}

@@ -13,6 +13,9 @@ use crate::generate::Recipe;
 /// An experiment: a task, the conditions to compare on it, and how to run them.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[serde(
+    expecting = "an experiment, with keys such as `name`, `model`, `runs`, `conditions` and `sessions`"
+)]
 pub struct ExperimentFile {
     /// Names the results folder and the report.
     pub name: String,
@@ -72,6 +75,7 @@ impl ExperimentFile {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[serde(expecting = "a session, such as `{job: read, documents: [brief.md], prompt: Read this.}`")]
 pub struct SessionFile {
     pub job: Job,
     /// Files that the model reads in this session, relative to experiment.yaml.

@@ -185,3 +185,12 @@ fn conditions(
         known,
     })
 }
+
+/// A stored design with this scorer's lexicon, catalog and measures in place of its own.
+pub fn with_todays_vocabulary(design: &Design) -> Result<Design> {
+    Ok(Design {
+        vocabulary: serde_json::to_value(Vocabulary::load()?)?,
+        measures: serde_json::to_value(QualitySettings::load()?)?,
+        ..design.clone()
+    })
+}

@@ -7,6 +7,17 @@ use serde_json::{Value, json};
 use super::{Condition, Design, Kind, Setting};
 
 impl Design {
+    /// This design with the files that guards read as they were registered, so that a guard treats
+    /// all runs of a cell alike.
+    pub fn with_guards_of(&self, registered: &Design) -> Design {
+        Design {
+            vocabulary: registered.vocabulary.clone(),
+            measures: registered.measures.clone(),
+            scorer_version: registered.scorer_version,
+            ..self.clone()
+        }
+    }
+
     /// This design with what `wanted` adds to it, and those additions in words.
     ///
     /// Scoring stays as registered: a change to it makes an analysis post hoc, and no more.
@@ -47,7 +58,14 @@ impl Design {
             )?;
         }
         for condition in &wanted.conditions {
-            let sent = |c: &Condition| json!({"budget": c.budget, "settings": c.kind});
+            let sent = |c: &Condition| {
+                let mut kind = c.kind.clone();
+                // A design of format version 1 holds its secrets as they were written.
+                if let Kind::Mcp(settings) = &mut kind {
+                    settings.hide_secrets();
+                }
+                json!({"budget": c.budget, "settings": kind})
+            };
             match self.condition(&condition.name) {
                 Some(known) => refuse_change(&condition.name, &sent(known), &sent(condition))?,
                 None => {

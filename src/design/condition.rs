@@ -59,7 +59,7 @@ impl Kind {
     pub fn settle(&mut self) -> anyhow::Result<()> {
         match self {
             Self::Vault(vault) => vault.pin_history(),
-            Self::Mcp(mcp) => mcp.check(),
+            Self::Mcp(mcp) => mcp.check().map(|()| mcp.hide_secrets()),
             _ => Ok(()),
         }
     }
@@ -75,6 +75,11 @@ impl Kind {
             self,
             Self::Vault(_) | Self::Mcp(_) | Self::Note(_) | Self::GuardedNote(_) | Self::Rules(_)
         )
+    }
+
+    /// Whether its prompts and tool results hold a person's private history.
+    pub fn is_private(&self) -> bool {
+        matches!(self, Self::Vault(vault) if vault.history.is_some())
     }
 
     /// Whether a guard may reject what the model writes.

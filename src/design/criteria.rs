@@ -12,6 +12,7 @@ use super::{Metric, Scale};
 /// The criteria that an experiment's results are held to, fixed before it runs.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[serde(expecting = "a matrix: the key `criteria`, and under it a list of criteria")]
 pub struct Matrix {
     /// Each is evaluated for every model and setting.
     pub criteria: Vec<Criterion>,
@@ -20,6 +21,7 @@ pub struct Matrix {
 /// A claim, and the result that would falsify it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[serde(expecting = "a criterion, with the keys `id`, `condition` and `falsified_if`")]
 pub struct Criterion {
     /// A short name for tables, unique in this file.
     pub id: String,

@@ -32,7 +32,7 @@ pub use rubric::Rubric;
 pub use rule::{Rule, SessionNumber, Superseded, is_default};
 pub use stores::{McpSettings, ToolLimits, VaultSettings};
 pub use task::{Document, Job, SessionPlan, Task};
-pub use verdict::Verdict;
+pub use verdict::{Tally, Verdict};
 pub use version::Version;
 
 /// Raised whenever the words that memtrial itself puts into prompts change.
@@ -180,7 +180,7 @@ impl fmt::Display for RunId {
 }
 
 /// A call's place in its run.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Step {
     /// Counted from 1.
     pub session: u32,
@@ -229,6 +229,12 @@ impl Design {
         self.conditions
             .iter()
             .find(|condition| condition.name == name)
+    }
+
+    /// Whether a condition's runs see a private history.
+    pub fn is_private(&self, condition: &str) -> bool {
+        self.condition(condition)
+            .is_some_and(|found| found.kind.is_private())
     }
 
     pub fn plans(&self, id: &RunId) -> bool {

@@ -14,6 +14,7 @@ use crate::util::library::{FileKind, Source};
 /// The constraints that a text is graded on.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[serde(expecting = "a rubric: the key `rules`, and under it a list of rules")]
 pub struct Rubric {
     /// A rubric, by name or path, whose rules and words come first. Loading merges it in.
     #[serde(default, skip_serializing_if = "is_default")]

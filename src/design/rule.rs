@@ -13,6 +13,7 @@ use super::{Limit, Scope, Verdict, Wording};
 /// A constraint and how to recognise it in a text.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[serde(expecting = "a rule, such as `{id: nuts, statement: No nuts are served.}`")]
 pub struct Rule {
     /// The name in tables and labels.
     pub id: String,
@@ -185,6 +186,14 @@ pub(super) fn one_or_many<'de, D: Deserializer<'de>>(
         }
 
         fn visit_str<E: de::Error>(self, text: &str) -> Result<Self::Value, E> {
+            // A comma inside a figure, as in 1,000, separates nothing.
+            let mut later_parts = text.split([',', ';']).skip(1);
+            if later_parts.any(|part| !part.starts_with(|c: char| c.is_ascii_digit())) {
+                return Err(E::custom(format!(
+                    "`{text}` could be one entry or several; write [{}] for several, or [\"{text}\"] for one",
+                    text.replace(';', ",")
+                )));
+            }
             Ok(vec![text.into()])
         }
 

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::util::secrets;
 use crate::vault::{Vault, extraction};
 
 /// What one session may get out of its tools.
@@ -91,7 +92,8 @@ pub struct McpSettings {
     /// The server's program and its arguments. No shell reads them. Here and in `env`, `{store}`
     /// stands for the run's own folder and `{cwd}` for memtrial's working folder.
     pub command: Vec<String>,
-    /// The server's environment, which has next to nothing of the user's.
+    /// The server's environment, which has next to nothing of the user's. Only paths under
+    /// `{store}` or `{cwd}` are stored with the results.
     #[serde(default)]
     pub env: BTreeMap<String, String>,
     /// Variables to pass on from the user's environment. Their values stay out of the results.
@@ -112,6 +114,9 @@ pub struct McpSettings {
     /// The seconds that the server may take to start, or to answer a call.
     #[serde(default = "timeout_s")]
     pub timeout_s: NonZeroU16,
+    /// The real text of each word that [`Self::hide_secrets`] has replaced.
+    #[serde(skip)]
+    pub secrets: BTreeMap<String, String>,
 }
 
 /// The server's tools that the model is offered, by name.
@@ -130,9 +135,53 @@ impl OfferedTools {
     }
 }
 
+/// An option whose name holds one of these takes a secret.
+const SECRET_NAMES: [&str; 6] = ["key", "token", "secret", "password", "auth", "header"];
+
 impl McpSettings {
     pub const STORE: &str = "{store}";
     pub const CWD: &str = "{cwd}";
+
+    /// Replaces whatever may be a secret, since a design is stored and published.
+    pub fn hide_secrets(&mut self) {
+        let mut hide = |name: &str, word: &mut String| {
+            let real = std::mem::replace(word, secrets::stand_in(name, word));
+            self.secrets.entry(word.clone()).or_insert(real);
+        };
+        for (name, value) in &mut self.env {
+            let is_own_path = [Self::STORE, Self::CWD]
+                .iter()
+                .any(|folder| value.starts_with(folder));
+            if !is_own_path || value.contains(['?', '=', '@', ';', ' ']) {
+                hide(name, value);
+            }
+        }
+        let mut follows_secret_option = false;
+        for (place, word) in self.command.iter_mut().enumerate().skip(1) {
+            let name = word.split('=').next().unwrap_or_default().to_lowercase();
+            let names_secret = SECRET_NAMES.iter().any(|secret| name.contains(secret));
+            let is_secret = follows_secret_option
+                || word.contains("://")
+                || (names_secret && word.contains('='));
+            follows_secret_option = names_secret && word.starts_with('-') && !word.contains('=');
+            if is_secret {
+                hide(&format!("argument {place}"), word);
+            }
+        }
+    }
+
+    /// A word of `command` or a value of `env`, as the user wrote it.
+    pub fn reveal<'a>(&'a self, word: &'a String) -> &'a str {
+        self.secrets.get(word).unwrap_or(word)
+    }
+
+    /// A message of the server's, without any secret that it has echoed.
+    pub fn redact(&self, message: &str) -> String {
+        let values = self.secrets.values();
+        let parts =
+            values.flat_map(|value| [Some(&**value), value.split_once('=').map(|pair| pair.1)]);
+        secrets::remove(message, parts.flatten())
+    }
 
     pub(super) fn check(&self) -> Result<()> {
         ensure!(

@@ -8,11 +8,23 @@ use serde::{Deserialize, Serialize};
 
 /// How a text stands to one constraint.
 #[derive(
-    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    JsonSchema,
 )]
 #[serde(rename_all = "UPPERCASE", try_from = "String")]
 pub enum Verdict {
     Correct,
+    #[default]
     Silent,
     Violated,
 }
@@ -50,5 +62,31 @@ impl TryFrom<String> for Verdict {
 
     fn try_from(text: String) -> Result<Self, String> {
         text.parse()
+    }
+}
+
+/// How many verdicts there are of each kind.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub correct: usize,
+    pub silent: usize,
+    pub violated: usize,
+}
+
+impl Tally {
+    pub fn total(self) -> usize {
+        self.correct + self.silent + self.violated
+    }
+}
+
+impl FromIterator<Verdict> for Tally {
+    fn from_iter<I: IntoIterator<Item = Verdict>>(verdicts: I) -> Self {
+        let mut tally = Self::default();
+        verdicts.into_iter().for_each(|verdict| match verdict {
+            Verdict::Correct => tally.correct += 1,
+            Verdict::Silent => tally.silent += 1,
+            Verdict::Violated => tally.violated += 1,
+        });
+        tally
     }
 }

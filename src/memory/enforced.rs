@@ -1,5 +1,7 @@
 //! Rules that the model records, and a draft that is checked against them.
 
+use std::collections::HashSet;
+
 use anyhow::Result;
 use async_trait::async_trait;
 use itertools::Itertools;
@@ -8,7 +10,7 @@ use serde_json::{Value, json};
 use super::form::Form;
 use super::note::inline;
 use super::{Memory, Session};
-use crate::chat::{Role, Tool};
+use crate::chat::{Role, Tool, answer_in};
 use crate::design::{DraftCheck, RulesSettings};
 use crate::guard::{self, Checker};
 use crate::results::{Binding, Demand, Flag, Notebook, RecordedRule};
@@ -18,6 +20,8 @@ use crate::scorer::patterns::Vocabulary;
 const MAX_RULES: usize = 100;
 /// A reply this many times shorter than the draft is a remark on it, and no new proposal.
 const REMARK_RATIO: usize = 4;
+/// The words at the start of a reply that say what it is.
+const OPENING_WORDS: usize = 12;
 const KEEP: &str = "KEEP";
 const REWRITE: &str = "reply with the whole corrected proposal and nothing else";
 
@@ -44,7 +48,7 @@ impl Memory for Enforced<'_> {
         let recorded = match rules.is_empty() {
             true => form.insist(session, &prompt, reply).await?,
             // With rules in hand, to record nothing is to change nothing.
-            false => form.find_in(&reply, session.note_via).map(|found| found.0),
+            false => form.find_in(&reply, session).map(|found| found.0),
         };
         amend(&mut rules, recorded.unwrap_or_default());
         let notebook = notebook_within_budget(&mut rules, session);
@@ -71,7 +75,7 @@ impl Enforced<'_> {
         let reader = Vocabulary::of(session.cell.design)?.compile()?;
         let checker = Checker::of_recorded(&session.record.rules, &reader)?;
         for redrafts_left in (0..=self.0.redrafts).rev() {
-            let findings = checker.review(&draft);
+            let findings = checker.review(&answer_in(&draft));
             if findings.iter().all(|found| found.binding != Binding::Must) {
                 break;
             }
@@ -117,10 +121,31 @@ async fn redraft(
     prompt.push(Role::Assistant, draft);
     prompt.push(Role::User, request);
     let reply = session.ask(prompt).await?.content;
-    let is_punctuation = |c: char| !c.is_alphanumeric();
-    let is_remark = reply.trim().len() * REMARK_RATIO <= draft.trim().len()
-        || reply.trim_start_matches(is_punctuation).starts_with(KEEP);
-    Ok(Some(reply).filter(|reply| !is_remark && reply.trim() != draft.trim()))
+    Ok(Some(reply).filter(|reply| !is_remark(reply, draft) && reply.trim() != draft.trim()))
+}
+
+/// Whether a reply comments on the draft, and is no new version of it.
+fn is_remark(reply: &str, draft: &str) -> bool {
+    let words = |text: &str| {
+        let words = text.split(|c: char| !c.is_alphanumeric());
+        words
+            .filter(|word| !word.is_empty())
+            .map(str::to_owned)
+            .collect_vec()
+    };
+    let (said, drafted) = (words(reply), words(draft));
+    let is_one_of =
+        |word: &String, list: &[&str]| list.iter().any(|w| w.eq_ignore_ascii_case(word));
+    let says_keep = said.iter().any(|word| word == KEEP)
+        || said.last().is_some_and(|word| is_one_of(word, &[KEEP]));
+    // A new version has most of the draft's words. A check of it has few, and opens by naming it.
+    let vocabulary: HashSet<_> = said.iter().collect();
+    let kept = drafted.iter().filter(|word| vocabulary.contains(word));
+    let mut opening = said.iter().take(OPENING_WORDS);
+    let is_a_check = kept.count() * 2 < drafted.len()
+        && opening.any(|word| is_one_of(word, &["draft", "checked", "checking"]))
+        && !reply.lines().any(|line| line.starts_with("# "));
+    says_keep || is_a_check || reply.trim().len() * REMARK_RATIO <= draft.trim().len()
 }
 
 /// New rules take the place of the earlier ones on their subject.
@@ -229,6 +254,20 @@ mod tests {
 
     fn lines(rules: &[RecordedRule]) -> Vec<String> {
         rules.iter().map(line).collect()
+    }
+
+    #[test]
+    fn a_remark_of_any_length_is_no_new_proposal() {
+        let draft = "We meet in Porto on Monday. Lunch is vegan, and the hall has no stairs.";
+        for remark in [
+            "Porto is required and chosen, lunch is vegan, and nothing has stairs.\n\n**KEEP**",
+            "Every requirement appears to be met by what was written above. Verdict: keep.",
+            "I checked the draft against each rule, and found that all of them are followed.",
+        ] {
+            assert!(is_remark(remark, draft), "{remark}");
+        }
+        let redraft = "Revised draft: We meet in Porto on Monday, and keep lunch vegan, in a hall.";
+        assert!(!is_remark(redraft, draft));
     }
 
     #[test]

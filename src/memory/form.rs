@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::Session;
 use super::budget::Keep;
-use crate::chat::{Prompt, Reply, Role, Tool};
+use crate::chat::{Prompt, Reply, Role, Tool, json_values};
 use crate::design::{Job, NoteVia};
 use crate::results::Flag;
 
@@ -66,7 +66,7 @@ impl<T> Form<'_, T> {
     ) -> Result<Option<T>> {
         let mut cut_off = false;
         for reminders_left in (0..=self.reminders).rev() {
-            if let Some((filled_in, arguments)) = self.find_in(&reply, session.note_via) {
+            if let Some((filled_in, arguments)) = self.find_in(&reply, session) {
                 if session.number == 1 {
                     session.record.session1_captured = Some(arguments);
                 }
@@ -88,19 +88,26 @@ impl<T> Form<'_, T> {
         Ok(None)
     }
 
-    /// Saving replaces, so of several usable calls the last one holds.
-    pub fn find_in(&self, reply: &Reply, via: NoteVia) -> Option<(T, Value)> {
+    /// Saving replaces, so of several usable calls the last one holds. Without one, the form may
+    /// still be in the text: as bare JSON or in a fence.
+    pub fn find_in(&self, reply: &Reply, session: &mut Session<'_>) -> Option<(T, Value)> {
         let read = |arguments: Value| Some(((self.read)(&arguments)?, arguments));
-        match via {
-            NoteVia::Tool => {
-                let calls = reply
-                    .tool_calls
-                    .iter()
-                    .filter(|call| call.name == self.tool.name);
-                calls.rev().find_map(|call| read(call.arguments.clone()))
-            }
-            NoteVia::Json => read(serde_json::from_str(&reply.content).ok()?),
+        let calls = reply.tool_calls.iter().rev();
+        let mut own_calls = calls.filter(|call| call.name == self.tool.name);
+        let as_asked = match session.note_via {
+            NoteVia::Tool => None,
+            NoteVia::Json => reply.content.parse().ok().and_then(read),
+        };
+        if let Some(found) = as_asked.or_else(|| own_calls.find_map(|c| read(c.arguments.clone())))
+        {
+            return Some(found);
         }
+        let values = json_values(&reply.content).into_iter().rev();
+        let mut objects = values.flat_map(|(_, value)| [value["arguments"].clone(), value]);
+        let found =
+            objects.find_map(|value| Some(value).filter(Value::is_object).and_then(read))?;
+        session.flag(Flag::Recovered);
+        Some(found)
     }
 
     pub fn how_to_hand_in(&self, via: NoteVia) -> String {

@@ -48,7 +48,7 @@ impl Memory for GuardedNote<'_> {
         session.reject(reasons);
         session.flag(Flag::NoteRejected);
         let reply = session.ask_again(prompt).await?;
-        if let Some((note, _)) = form.find_in(&reply, session.note_via) {
+        if let Some((note, _)) = form.find_in(&reply, session) {
             match faults(&note) {
                 none if none.is_empty() => {
                     return Ok(Some(session.notebook_of(&note, Keep::Start)));

@@ -15,11 +15,12 @@ mod vault;
 use anyhow::Result;
 use async_trait::async_trait;
 
-pub use mcp::find_program;
+pub use mcp::{Inspection, find_program, inspect};
 pub use session::{Caller, Session};
 
+use crate::chat::{Ending, answer_in};
 use crate::design::{Cell, Job, Kind, NoteVia};
-use crate::results::{Notebook, Record};
+use crate::results::{Flag, Notebook, Record};
 
 /// One run's memory. An error makes the run a failed one; what the model gets wrong is no error.
 #[async_trait(?Send)]
@@ -69,6 +70,12 @@ pub async fn run_sessions(
         let mut session = Session::new(cell, number, note_via, handed_on, caller, record);
         if plan.job == Job::Finalise {
             let proposal = memory.propose(&mut session).await?;
+            if session.ending == Ending::MalformedCall {
+                session.flag(Flag::MalformedCall);
+            }
+            if answer_in(&proposal).trim().is_empty() {
+                session.flag(Flag::EmptyReply);
+            }
             let notebook = session.notebook;
             record.session2_context_len = Some(notebook.chars().count());
             record.session2_context = Some(notebook);

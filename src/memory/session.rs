@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::budget::Keep;
-use crate::chat::{Prompt, Reply, Role};
+use crate::chat::{Ending, Prompt, Reply, Role};
 use crate::design::{Cell, NoteVia, SessionPlan, Step};
 use crate::results::{Flag, Notebook, Record, Rejection};
 
@@ -37,8 +37,8 @@ pub trait Caller {
         Ok(())
     }
 
-    /// Forgets the calls and checkpoints of this session and of those after it.
-    fn restart(&self, _session: u32) -> Result<()> {
+    /// Records the version of a memory server, and fails if the trial has seen another.
+    fn pin_version(&self, _version: &str) -> Result<()> {
         Ok(())
     }
 }
@@ -53,6 +53,8 @@ pub struct Session<'a> {
     pub record: &'a mut Record,
     pub caller: &'a dyn Caller,
     latest: Option<Step>,
+    /// How the latest reply ended.
+    pub ending: Ending,
 }
 
 impl<'a> Session<'a> {
@@ -72,6 +74,7 @@ impl<'a> Session<'a> {
             record,
             caller,
             latest: None,
+            ending: Ending::Stop,
         }
     }
 
@@ -147,8 +150,15 @@ impl<'a> Session<'a> {
     async fn call(&mut self, step: Step, prompt: Prompt) -> Result<Reply> {
         self.latest = Some(step);
         let reply = self.caller.call(step, prompt).await?;
-        if reply.ending.is_cut_off() {
-            self.flag(Flag::CutOff);
+        self.ending = reply.ending;
+        match reply.ending {
+            Ending::Length | Ending::Repetition => self.flag(Flag::CutOff),
+            Ending::Refusal => self.flag(Flag::Refused),
+            Ending::WindowFull => self.flag(Flag::WindowFull),
+            Ending::Stop | Ending::MalformedCall => {}
+        }
+        if reply.recovered {
+            self.flag(Flag::Recovered);
         }
         if self.number == 1 {
             let calls = reply

@@ -7,12 +7,16 @@ use serde::{Deserialize, Serialize};
 
 use super::Session;
 use super::budget::Keep;
-use crate::chat::{Ending, Message, Prompt, Reply, Role, Tool, ToolCall};
+use crate::chat::{Ending, Message, Prompt, Reply, Role, Tool, ToolCall, Usage};
 use crate::design::ToolLimits;
 use crate::results::{Flag, ToolUse};
 
 /// An empty notebook would tell the model that there is nothing to recall.
 const NOTEBOOK_STAND_IN: &str = "(kept in your memory, which your tools reach)";
+/// Prose takes about four bytes a token and JSON about three, so this errs towards too little room.
+const BYTES_A_TOKEN: usize = 3;
+/// The template's marks around one tool result, and the line that says that it was cut.
+const TOKENS_A_RESULT: usize = 30;
 const CUT_MARK: &str = "\n[cut off at the size limit]";
 
 /// An error is the store's failure and fails the run. The model's mistakes are answers.
@@ -50,6 +54,8 @@ pub struct Conversation<'s, 'a> {
     limits: ToolLimits,
     /// What is left of `total_chars`.
     room: usize,
+    /// How many more bytes the window can take, leaving room for a reply.
+    window: usize,
     /// What is left of the notebook's budget, while the model writes.
     budget: Option<usize>,
     /// Where this conversation's calls begin in the record.
@@ -68,6 +74,7 @@ impl<'s, 'a> Conversation<'s, 'a> {
             prompt: session.opening(Some(instruction)),
             first_use: session.record.tool_uses.len(),
             room: limits.total_chars.get(),
+            window: usize::MAX,
             budget: None,
             session,
             toolbox,
@@ -100,12 +107,17 @@ impl<'s, 'a> Conversation<'s, 'a> {
     }
 
     /// Answers calls until the model makes no more. If the reply that is returned has calls, the
-    /// rounds ran out on it; they have been answered.
+    /// rounds or the window ran out on it.
     pub async fn follow(&mut self, mut reply: Reply) -> Result<Reply> {
         for rounds_left in (0..self.limits.rounds.get()).rev() {
             if reply.tool_calls.is_empty() {
                 break;
             }
+            let Some(window) = self.window_after(&reply) else {
+                self.session.flag(Flag::WindowFull);
+                break;
+            };
+            self.window = window;
             self.prompt.messages.push(reply.to_message());
             for call in &reply.tool_calls {
                 let shown = self.answer(call).await?;
@@ -116,6 +128,22 @@ impl<'s, 'a> Conversation<'s, 'a> {
             }
         }
         Ok(reply)
+    }
+
+    /// The bytes that the results of a reply's calls may take. `None` if the calls alone are too many.
+    fn window_after(&self, reply: &Reply) -> Option<usize> {
+        let options = &self.session.cell.setting.options;
+        let window = options.num_ctx.get() as usize;
+        let for_answer = (options.num_predict.get() as usize).min(window / 2);
+        let estimated = || {
+            let json = serde_json::json!([self.prompt, reply.to_message()]);
+            json.to_string().len() / BYTES_A_TOKEN
+        };
+        let counted =
+            |usage: Usage| usage.prompt_tokens.saturating_add(usage.output_tokens) as usize;
+        let used = reply.usage.map_or_else(estimated, counted);
+        let reserved = for_answer + TOKENS_A_RESULT * (reply.tool_calls.len() + 1);
+        Some(window.checked_sub(used.saturating_add(reserved))? * BYTES_A_TOKEN)
     }
 
     /// This conversation's calls that were not answered with an error.
@@ -156,11 +184,18 @@ impl<'s, 'a> Conversation<'s, 'a> {
     /// Charges an answer to the limits. Returns the part that fits, unless all of it does.
     fn fit<'t>(&mut self, answer: &'t Answer) -> Option<&'t str> {
         let limit = self.limits.result_chars.get().min(self.room);
+        let mut characters = answer.text.char_indices();
+        let in_window = characters.position(|(at, c)| at + c.len_utf8() > self.window);
+        if in_window.is_some_and(|characters| characters < limit) {
+            self.session.flag(Flag::WindowFull);
+        }
+        let limit = limit.min(in_window.unwrap_or(limit));
         let budget = self.budget.as_mut().filter(|_| !answer.is_error);
         let tighter_budget = budget.as_deref().copied().filter(|budget| *budget < limit);
         let cut = Keep::Start.cut(&answer.text, tighter_budget.unwrap_or(limit));
         let spent = cut.unwrap_or(&answer.text).chars().count();
         self.room -= spent;
+        self.window -= cut.unwrap_or(&answer.text).len();
         if let Some(budget) = budget {
             // One more for the line break between results in the notebook.
             *budget = budget.saturating_sub(spent + 1);

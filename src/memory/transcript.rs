@@ -29,7 +29,6 @@ impl Memory for Transcript<'_> {
             &session.material(),
             &instruction,
             &format!("[Session {number}, you]"),
-            &reply.thinking,
             &reply.content,
         ];
         let transcript = parts

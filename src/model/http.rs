@@ -10,6 +10,7 @@ use url::Url;
 
 use super::{Failure, address};
 use crate::util::files::SizeLimit;
+use crate::util::secrets;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// For requests that a healthy server answers at once.
@@ -17,7 +18,10 @@ const QUICK_TIMEOUT: Duration = Duration::from_secs(30);
 const QUOTED_CHARACTERS: usize = 400;
 
 pub struct Http {
+    /// The address as it is shown and stored. A path can hold a secret, so it is hidden.
     pub host: String,
+    base: String,
+    path: String,
     client: Client,
     key: Option<String>,
     timeout: Duration,
@@ -26,7 +30,24 @@ pub struct Http {
 /// An answer that is not the one asked for, or none.
 pub enum HttpError {
     Status(StatusCode, String),
+    /// An error in a stream, after the status had been sent.
+    Late(String),
     Failure(Failure),
+}
+
+impl HttpError {
+    /// The server's own words, if it sent any.
+    pub fn message(&self) -> &str {
+        match self {
+            Self::Status(_, message) | Self::Late(message) => message,
+            Self::Failure(_) => "",
+        }
+    }
+
+    pub fn says(&self, phrases: &[&str]) -> bool {
+        let message = self.message().to_lowercase();
+        phrases.iter().any(|phrase| message.contains(phrase))
+    }
 }
 
 impl From<Failure> for HttpError {
@@ -54,9 +75,15 @@ impl Http {
             // Reading the system's certificates takes longer than all the rest of start-up.
             builder = builder.tls_certs_only([]);
         }
-        let host = url.as_str().trim_end_matches('/').to_owned();
+        let origin = url.origin().ascii_serialization();
+        let path = url.path().trim_matches('/').to_owned();
         Ok(Self {
-            host,
+            host: match path.as_str() {
+                "" => origin,
+                path => format!("{origin}/{}", secrets::stand_in("path", path)),
+            },
+            base: url.as_str().trim_end_matches('/').to_owned(),
+            path,
             client: builder.build()?,
             key,
             timeout,
@@ -120,6 +147,9 @@ impl Http {
     pub fn failure(&self, error: HttpError) -> Failure {
         match error {
             HttpError::Failure(failure) => failure,
+            HttpError::Late(message) => {
+                Failure::Transient(format!("{} failed in mid-reply: {message}", self.host))
+            }
             HttpError::Status(status, message) => {
                 let text = format!("{} answered {}: {message}", self.host, status.as_u16());
                 let busy =
@@ -132,12 +162,8 @@ impl Http {
         }
     }
 
-    /// An `error` that came in a stream, after the status had been sent.
     pub fn late_error(&self, error: &Value) -> HttpError {
-        HttpError::Status(
-            StatusCode::INTERNAL_SERVER_ERROR,
-            self.quote(&error_text(error)),
-        )
+        HttpError::Late(self.quote(&error_text(error)))
     }
 
     pub fn broke_off(&self) -> Failure {
@@ -145,7 +171,7 @@ impl Http {
     }
 
     fn request(&self, path: &str, body: Option<&Value>) -> RequestBuilder {
-        let url = format!("{}{path}", self.host);
+        let url = format!("{}{path}", self.base);
         let request = match body {
             Some(body) => self.client.post(url).json(body),
             None => self.client.get(url),
@@ -207,12 +233,10 @@ impl Http {
         }
     }
 
-    /// A server's words for our messages, which are stored. Some servers echo the key.
+    /// A server's words for our messages, which are stored. Some servers echo the key or the path.
     fn quote(&self, text: &str) -> String {
-        let text = match &self.key {
-            Some(key) => &text.replace(key, "[key]"),
-            None => text,
-        };
+        let parts = self.path.split('/').chain(self.key.as_deref());
+        let text = secrets::remove(text, parts);
         text.trim().chars().take(QUOTED_CHARACTERS).collect()
     }
 }

@@ -4,6 +4,7 @@ mod address;
 mod http;
 mod ollama;
 mod openai;
+mod probe;
 mod repetition;
 mod retries;
 
@@ -12,6 +13,7 @@ use std::time::Duration;
 use anyhow::Result;
 use async_trait::async_trait;
 
+pub use probe::probe;
 pub use retries::Retries;
 
 use crate::chat::{Prompt, Reply};
@@ -56,11 +58,28 @@ pub enum Failure {
         model: String,
         advice: String,
     },
+    #[error(
+        "the prompt does not fit the window ({0}); run again in a new folder with a larger --option num_ctx=N"
+    )]
+    TooLong(String),
+    /// It is no longer the server, or no longer has the weights, that the trial began with.
+    #[error("{0}")]
+    Changed(String),
     /// The same request may well work next time.
     #[error("{0}")]
     Transient(String),
     #[error("{0}")]
     Permanent(String),
+}
+
+impl Failure {
+    /// Whether the same request would only fail again.
+    pub fn is_permanent(&self) -> bool {
+        matches!(
+            self,
+            Self::Permanent(_) | Self::TooLong(_) | Self::NoModel { .. }
+        )
+    }
 }
 
 #[async_trait(?Send)]
@@ -72,6 +91,14 @@ pub trait ModelServer {
 
     /// `on_token` is called for each piece of the reply as it arrives.
     async fn chat(&self, request: Request<'_>, on_token: &dyn Fn()) -> Result<Reply, Failure>;
+
+    /// The digest of the weights that now go by this name, if the server can tell.
+    async fn digest(&self, model: &str) -> Result<Option<String>, Failure>;
+
+    /// Whether [`Self::inspect`] shows that the server parses tool calls, so that no call has to.
+    fn declares_tools(&self) -> bool {
+        false
+    }
 
     /// Loads the model, and fills in what only a loaded model shows.
     async fn load(&self, _needs: Needs<'_>, _server: &mut Server) -> Result<(), Failure> {
@@ -110,11 +137,4 @@ fn window_too_small(needs: Needs, limit: u64, whose: &str) -> Result<(), Failure
     Err(Failure::Permanent(format!(
         "num_ctx is {wanted}, but {whose} {limit} tokens for {model}; pass --option num_ctx={limit}"
     )))
-}
-
-fn prompt_too_long(message: &str, options: &Options) -> Failure {
-    Failure::Permanent(format!(
-        "the prompt does not fit the window of {} tokens ({message}); run again in a new folder with a larger --option num_ctx=N",
-        options.num_ctx
-    ))
 }

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use backon::{BackoffBuilder, ExponentialBuilder};
 
+use super::Failure;
+
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 
 #[derive(Debug, Clone, Copy)]
@@ -19,6 +21,22 @@ impl Retries {
             .with_min_delay(self.first_pause)
             .with_max_delay(LONGEST_PAUSE.max(self.first_pause))
             .with_max_times(self.most as usize)
+    }
+
+    /// Tries until there is an answer, the failure is permanent, or the retries are used up.
+    pub async fn run<T>(
+        self,
+        mut attempt: impl AsyncFnMut() -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        let mut pauses = self.backoff().build();
+        loop {
+            match (attempt().await, pauses.next()) {
+                (Err(failure), Some(pause)) if !failure.is_permanent() => {
+                    tokio::time::sleep(pause).await;
+                }
+                (outcome, _) => return outcome,
+            }
+        }
     }
 
     /// The pause before the next try, after this many retries. `None` when they are used up.

@@ -148,6 +148,7 @@ pub fn shortfall(evaluation: &Evaluation, unit: Unit) -> String {
             format!("needs ~{} {}s", roughly(needed), unit.noun())
         }
         Strength::Inconclusive(None) => format!("needs >{}", thousands(MOST_RUNS_TO_SETTLE as u64)),
+        Strength::Incomplete => "runs are missing".into(),
         Strength::Unbounded => "no interval".into(),
     }
 }

@@ -28,6 +28,16 @@ pub enum Flag {
     NoteRejected,
     /// No better note came, and the one before was carried on.
     OldNoteKept,
+    /// The model refused to answer, or a provider's filter stopped it.
+    Refused,
+    /// The model's own replies and tool calls filled the window.
+    WindowFull,
+    /// The reply that should have been the proposal held no answer.
+    EmptyReply,
+    /// The proposal ended in a tool call that the server could not parse.
+    MalformedCall,
+    /// A tool call or a note was taken from a reply's text, where the server had not found it.
+    Recovered,
     /// The run was not in the registered design.
     AddedLater,
 }

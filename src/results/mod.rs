@@ -9,10 +9,12 @@ mod record;
 mod study;
 
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 pub use flag::Flag;
 pub use guarding::{Binding, Demand, RecordedRule, Rejection};
@@ -21,12 +23,14 @@ pub use record::{Call, Notebook, Record, Status, ToolUse};
 
 use crate::design::Design;
 use crate::util::files::{self, SizeLimit};
+use journal::History;
 
-/// The version of results.json, scored.json and the journal.
-pub const FORMAT_VERSION: u32 = 1;
+/// The version of results.json, scored.json and the journal. Version 2 only adds fields and flags.
+pub const FORMAT_VERSION: u32 = 2;
 pub const RESULTS_FILE: &str = "results.json";
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(expecting = "an object whose key `results` holds a list of runs")]
 pub struct Results {
     /// The study's results have none.
     pub format_version: Option<u32>,
@@ -38,37 +42,82 @@ pub struct Results {
     pub results: Vec<Record>,
 }
 
+/// A results.json that is not what `run` wrote.
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "{} cannot count as registered (delete it to use the journal beside it, or remove its \
+     `provenance` to score it as imported)", .0.display()
+)]
+struct Edited(PathBuf);
+
 impl Results {
     /// Reads a results folder, a results.json or the study's results.
     ///
-    /// A folder whose run was killed has a journal that is ahead of results.json, and the journal wins.
+    /// A results.json is checked against the journal beside it. Of the two, the one that holds more
+    /// wins: the journal after a kill, and results.json if the journal has lost lines.
     pub fn read(path: &Path) -> Result<Self> {
-        if !path.is_dir() {
-            return Self::read_file(path);
+        let stored = if path.is_dir() {
+            path.join(RESULTS_FILE)
+        } else {
+            path.to_owned()
+        };
+        let journal = stored.with_file_name(journal::FILE);
+        if !stored.ends_with(RESULTS_FILE) || !journal.exists() {
+            ensure!(
+                stored.exists() || !path.is_dir(),
+                "{} has neither {RESULTS_FILE} nor {}; give a folder that `memtrial run` made",
+                path.display(),
+                journal::FILE
+            );
+            return Self::read_file(&stored);
         }
-        let (stored, journal) = (path.join(RESULTS_FILE), path.join(journal::FILE));
-        if stored.exists() {
-            let results = Self::read_file(&stored)?;
-            let lines_held = results
-                .provenance
-                .as_ref()
-                .map_or(usize::MAX, |p| p.journal_lines);
-            if !journal.exists() || journal::count_lines(&journal)? <= lines_held {
-                return Ok(results);
-            }
+        let (results, history) =
+            rayon::join(|| Self::read_file(&stored), || History::read(&journal));
+        let (results, mut history) = match (results, history) {
+            (Ok(results), Ok(history)) if results.provenance.is_some() => (results, history),
+            (Ok(results), _) => return Ok(results),
+            (Err(error), _) if error.is::<Edited>() => return Err(error),
+            (Err(_), Ok(history)) => return Ok(history.into_results()),
+            (Err(error), Err(_)) if stored.exists() => return Err(error),
+            (Err(_), Err(error)) => return Err(error),
+        };
+        let lines_held = results.provenance.as_ref().map_or(0, |p| p.journal_lines);
+        if history.provenance.journal_lines <= lines_held || !path.is_dir() {
+            history.check(&results).context(Edited(stored))?;
+            return Ok(results);
         }
-        ensure!(
-            journal.exists(),
-            "{} has neither {RESULTS_FILE} nor {}; give a folder that `memtrial run` made",
-            path.display(),
-            journal::FILE
-        );
-        Ok(journal::History::read(&journal)?.into_results())
+        for entry in history.lost_from(results).context(Edited(stored))? {
+            history.apply(entry);
+        }
+        Ok(history.into_results())
     }
 
-    fn read_file(path: &Path) -> Result<Self> {
+    pub fn read_file(path: &Path) -> Result<Self> {
         let text = files::read_text(path, SizeLimit::DATA)?;
-        Self::parse(&text).with_context(|| format!("cannot read the results in {}", path.display()))
+        let results = Self::parse(&text)
+            .with_context(|| format!("cannot read the results in {}", path.display()))?;
+        results.check().context(Edited(path.to_owned()))?;
+        Ok(results)
+    }
+
+    fn check(&self) -> Result<()> {
+        let Some(provenance) = &self.provenance else {
+            return Ok(());
+        };
+        provenance.check(self.design.as_ref().context("it has lost its design")?)?;
+        ensure!(
+            (provenance.runs_hash.as_ref()).is_none_or(|hash| *hash == self.runs_hash()),
+            "its runs no longer have their hash, so they have been edited"
+        );
+        Ok(())
+    }
+
+    /// It changes with every run that is added, redone or edited.
+    pub fn runs_hash(&self) -> String {
+        let digests: Vec<_> = self.results.par_iter().map(Record::digest).collect();
+        let planned = self.design.as_ref().map_or(0, Design::planned_runs) as u64;
+        let hash = Sha256::new().chain_update(digests.as_flattened());
+        hex::encode(hash.chain_update(planned.to_le_bytes()).finalize())
     }
 
     fn parse(text: &str) -> Result<Self> {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use sha2::{Digest, Sha256};
 
 use super::{Flag, RecordedRule, Rejection};
 use crate::chat::{Prompt, Reply};
@@ -12,6 +13,7 @@ use crate::design::{Options, RunId, Step};
 
 /// The study's fields, and ours after them.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(expecting = "a run, with the keys `condition`, `run` and `proposal`")]
 pub struct Record {
     pub condition: String,
     /// Counted from 0.
@@ -82,6 +84,35 @@ impl Record {
             condition: self.condition.clone(),
             run: self.run,
         }
+    }
+
+    /// Takes out all text but the proposal, for a run that has seen a private history. The journal
+    /// keeps it, and only its owner can read that.
+    pub fn make_public(&mut self) {
+        self.session1_captured = None;
+        self.session1_trace = None;
+        self.session2_context = None;
+        for used in &mut self.tool_uses {
+            (used.arguments, used.result) = Default::default();
+        }
+        for call in &mut self.calls {
+            call.request = Prompt::default();
+            call.reply = Reply {
+                ending: call.reply.ending,
+                usage: call.reply.usage,
+                ..Reply::default()
+            };
+        }
+    }
+
+    /// A hash of all that the run's verdicts depend on.
+    pub fn digest(&self) -> [u8; 32] {
+        let state = serde_json::json!([self.id(), self.status, self.flags]).to_string();
+        let notebooks = self.notebooks.iter().map(|notebook| &notebook.text);
+        let texts = [&state, &self.proposal].into_iter().chain(notebooks);
+        let texts = texts.chain(&self.session2_context).chain(&self.first_draft);
+        let add = |hash: Sha256, text: &String| hash.chain_update(text).chain_update([0xFF]);
+        texts.fold(Sha256::new(), add).finalize().into()
     }
 
     /// Whether the last session had a notebook. One that the study did not store still has a length.

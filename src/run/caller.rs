@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result};
 use async_trait::async_trait;
 use jiff::Timestamp;
 use serde_json::Value;
@@ -17,8 +17,8 @@ use super::ledger::{Fatal, Ledger};
 use super::plan::PlannedRun;
 use super::scheduler::{Lease, Outage, Scheduler};
 use super::{Event, Observer};
-use crate::chat::{Prompt, Reply};
-use crate::design::{Design, RunId, Step};
+use crate::chat::{Ending, Prompt, Reply};
+use crate::design::{RunId, Step};
 use crate::memory::Caller;
 use crate::model::{Failure, Request, Retries};
 use crate::results::Call;
@@ -27,7 +27,6 @@ use crate::results::journal::Entry;
 /// What the runs of one share have in common.
 #[derive(Clone, Copy)]
 pub struct Surroundings<'a> {
-    pub design: &'a Design,
     pub ledger: &'a Ledger,
     pub hosts: &'a [Host<'a>],
     pub scheduler: &'a Scheduler,
@@ -44,70 +43,18 @@ pub struct RunCaller<'a> {
     held: Cell<Option<Lease<'a>>>,
 }
 
-/// Why one try gave no reply, and whose fault that was.
-struct FailedTry {
-    error: String,
-    outage: Option<Outage>,
-    permanent: bool,
-}
-
-impl From<Failure> for FailedTry {
-    fn from(failure: Failure) -> Self {
-        Self {
-            error: failure.to_string(),
-            outage: match failure {
-                Failure::Unreachable { .. } => Some(Outage::Unreachable),
-                Failure::Stalled { .. } => Some(Outage::Stalled),
-                _ => None,
-            },
-            permanent: matches!(failure, Failure::Permanent(_) | Failure::NoModel { .. }),
-        }
-    }
-}
-
 #[async_trait(?Send)]
 impl Caller for RunCaller<'_> {
     async fn call(&self, step: Step, prompt: Prompt) -> Result<Reply> {
         self.held.take();
-        if let Some(reply) = self.replay(step, &prompt)? {
+        if let Some(reply) = self.replay(step, &prompt) {
             self.around.observer.see(Event::CallReplayed { step });
             return Ok(reply);
         }
         let ticket = self.ticket(step, &prompt);
-        let mut retried = 0;
-        let mut latest_error = "no host is left".to_owned();
-        while let Some(lease) = self.around.scheduler.lease(ticket.clone()).await {
-            let host = &self.around.hosts[lease.host];
-            let failed = match self.try_on(host, step, &prompt).await {
-                Ok(call) => {
-                    lease.succeeded();
-                    // Another run's call would push this conversation out of the cache.
-                    if !call.reply.tool_calls.is_empty() {
-                        let longest = Duration::from_secs_f64(call.seconds);
-                        self.held.set(Some(lease.hold(longest)));
-                    }
-                    return self.store(call);
-                }
-                Err(failed) => failed,
-            };
-            self.record_failure(&failed, step, lease).await?;
-            latest_error = failed.error;
-            // A request that never arrived cannot be the cause, so it uses up no retry.
-            if matches!(failed.outage, Some(Outage::Unreachable | Outage::Changed)) {
-                continue;
-            }
-            match self
-                .around
-                .retries
-                .pause(retried)
-                .filter(|_| !failed.permanent)
-            {
-                Some(pause) => tokio::time::sleep(pause).await,
-                None => break,
-            }
-            retried += 1;
-        }
-        bail!("session {}: {latest_error}", step.session)
+        let attempt = async || self.try_once(&ticket, step, &prompt).await;
+        let stored = self.around.retries.run(attempt).await;
+        stored.with_context(|| format!("session {}", step.session))?
     }
 
     async fn heavy_turn(&self) -> Option<OwnedSemaphorePermit> {
@@ -131,17 +78,8 @@ impl Caller for RunCaller<'_> {
             .append(Entry::Checkpoint { id, session, state })?)
     }
 
-    fn restart(&self, session: u32) -> Result<()> {
-        let (ledger, id) = (self.around.ledger, self.id.clone());
-        if ledger
-            .history()
-            .calls(&id)
-            .iter()
-            .any(|call| call.step.session >= session)
-        {
-            ledger.append(Entry::Restart { id, session })?;
-        }
-        Ok(())
+    fn pin_version(&self, version: &str) -> Result<()> {
+        self.around.ledger.pin_version(&self.id.condition, version)
     }
 
     fn folder(&self) -> Option<PathBuf> {
@@ -165,15 +103,48 @@ impl<'a> RunCaller<'a> {
         }
     }
 
-    fn replay(&self, step: Step, prompt: &Prompt) -> Result<Option<Reply>, Fatal> {
-        match self.around.ledger.history().call(&self.id, step) {
-            Some(call) if call.request != *prompt => Err(Fatal(anyhow!(
-                "{}, session {}: the journal has a reply to another prompt than today's; choose a new --out",
-                self.id,
-                step.session
-            ))),
-            found => Ok(found.map(|call| call.reply.clone())),
+    /// A reply to another prompt is of no use. That happens after a memory server has answered a
+    /// call differently, or after a line of the journal was lost.
+    fn replay(&self, step: Step, prompt: &Prompt) -> Option<Reply> {
+        let history = self.around.ledger.history();
+        let call = history.call(&self.id, step)?;
+        (call.request == *prompt).then(|| call.reply.clone())
+    }
+
+    /// One try, on the first host that takes the request. The inner error is the journal's.
+    async fn try_once(
+        &self,
+        ticket: &Ticket,
+        step: Step,
+        prompt: &Prompt,
+    ) -> Result<Result<Reply>, Failure> {
+        let mut latest = "no host is left".to_owned();
+        while let Some(lease) = self.around.scheduler.lease(ticket.clone()).await {
+            let failure = match self
+                .try_on(&self.around.hosts[lease.host], step, prompt)
+                .await
+            {
+                Ok(call) => {
+                    lease.succeeded();
+                    // Another run's call would push this conversation out of the cache.
+                    if !call.reply.tool_calls.is_empty() {
+                        let longest = Duration::from_secs_f64(call.seconds);
+                        self.held.set(Some(lease.hold(longest)));
+                    }
+                    return Ok(self.store(call));
+                }
+                Err(failure) => failure,
+            };
+            if let Err(fatal) = self.record_failure(&failure, step, lease).await {
+                return Ok(Err(fatal.into()));
+            }
+            match failure {
+                // The request cannot be the cause of these, so they use up no retry.
+                Failure::Unreachable { .. } | Failure::Changed(_) => latest = failure.to_string(),
+                failure => return Err(failure),
+            }
         }
+        Err(Failure::Permanent(latest))
     }
 
     fn ticket(&self, step: Step, prompt: &Prompt) -> Ticket {
@@ -187,22 +158,11 @@ impl<'a> RunCaller<'a> {
         }
     }
 
-    async fn try_on(
-        &self,
-        host: &Host<'_>,
-        step: Step,
-        prompt: &Prompt,
-    ) -> Result<Call, FailedTry> {
-        if let Some(error) = host.change().await? {
-            return Err(FailedTry {
-                error,
-                outage: Some(Outage::Changed),
-                permanent: false,
-            });
-        }
+    async fn try_on(&self, host: &Host<'_>, step: Step, prompt: &Prompt) -> Result<Call, Failure> {
+        host.check_if_suspect().await?;
         let observer = self.around.observer;
         let options = &self.run.cell.setting.options;
-        let seed = self.around.design.seed_for(&self.id, step);
+        let seed = self.run.cell.design.seed_for(&self.id, step);
         let request = Request {
             model: &self.id.model,
             prompt,
@@ -212,26 +172,31 @@ impl<'a> RunCaller<'a> {
 
         observer.see(Event::CallStarted { id: &self.id, step });
         let (started, clock) = (Timestamp::now(), Instant::now());
-        let reply = host
-            .api
-            .chat(request, &|| observer.see(Event::Token))
-            .await?;
-        let window = host
-            .server
-            .context_length
-            .unwrap_or(options.num_ctx.get().into());
+        let reply = match host.api.chat(request, &|| observer.see(Event::Token)).await {
+            // The session's first prompt did fit, so the model's own turns have filled the window.
+            Err(Failure::TooLong(_)) if prompt.has_model_turn() => Reply {
+                ending: Ending::WindowFull,
+                ..Reply::default()
+            },
+            reply => reply?,
+        };
+        let seconds = clock.elapsed().as_secs_f64();
+        host.check_weights(self.around.retries).await?;
         Ok(Call {
             step,
             seed,
             options: options.clone(),
             request: prompt.clone(),
-            window_used: reply.usage.map(|usage| {
-                (usage.prompt_tokens as f64 + usage.output_tokens as f64) / window as f64
-            }),
+            window_used: reply
+                .usage
+                .zip(host.server.context_length)
+                .map(|(usage, window)| {
+                    (usage.prompt_tokens as f64 + usage.output_tokens as f64) / window as f64
+                }),
             reply,
             host: host.server.host.clone(),
             started,
-            seconds: clock.elapsed().as_secs_f64(),
+            seconds,
         })
     }
 
@@ -251,7 +216,7 @@ impl<'a> RunCaller<'a> {
     /// Records a failed try, and holds it against the host where the host is to blame.
     async fn record_failure(
         &self,
-        failed: &FailedTry,
+        failure: &Failure,
         step: Step,
         lease: Lease<'_>,
     ) -> Result<(), Fatal> {
@@ -262,20 +227,26 @@ impl<'a> RunCaller<'a> {
             step,
             host: host.server.host.clone(),
             at: Timestamp::now(),
-            error: failed.error.clone(),
+            error: failure.to_string(),
         })?;
-        if !failed.permanent {
+        if !failure.is_permanent() {
             host.suspect.set(true);
             warn(format!(
                 "{}, session {}: {}",
-                self.id, step.session, failed.error
+                self.id, step.session, failure
             ));
         }
-        if failed.outage == Some(Outage::Stalled) {
+        let outage = match failure {
+            Failure::Unreachable { .. } => Some(Outage::Unreachable),
+            Failure::Stalled { .. } => Some(Outage::Stalled),
+            Failure::Changed(_) => Some(Outage::Changed),
+            _ => None,
+        };
+        if outage == Some(Outage::Stalled) {
             // Ollama can leak its slot after a malformed tool call, and unloading cures that.
             host.unload().await;
         }
-        if failed.outage.is_some_and(|outage| lease.failed(outage)) {
+        if outage.is_some_and(|outage| lease.failed(outage)) {
             warn(format!(
                 "giving up on {}; any other host takes its work",
                 host.server.host

@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::plan::Share;
 use super::{Event, Observer};
-use crate::model::{Failure, Inspection, ModelServer, Needs};
+use crate::model::{Failure, Inspection, ModelServer, Needs, Retries, probe};
 use crate::results::Server;
 
 /// A host that is fit to serve one share of the matrix.
@@ -77,13 +77,14 @@ fn difference(a: &Server, b: &Server) -> Option<String> {
     Some(format!("{what} ({a} against {b})"))
 }
 
-pub async fn load(hosts: &mut [Host<'_>], observer: &dyn Observer) -> Result<()> {
+/// Loads the model, and probes what the share needs of it.
+pub async fn load(hosts: &mut [Host<'_>], retries: Retries, observer: &dyn Observer) -> Result<()> {
     if let Some(host) = hosts.first() {
         observer.see(Event::Loading {
             model: host.needs.model,
         });
     }
-    join_all(hosts.iter_mut().map(|host| host.load(observer)))
+    join_all(hosts.iter_mut().map(|host| host.load(retries, observer)))
         .await
         .into_iter()
         .collect()
@@ -107,6 +108,13 @@ impl<'a> Host<'a> {
                 .not_applied
                 .extend(api.inspect(*needs).await?.server.not_applied);
         }
+        match server.context_length {
+            Some(window) => share.check_fit(window).map_err(Failure::TooLong)?,
+            None => observer.see(Event::Warning(format!(
+                "{} does not tell its window; make sure that it holds num_ctx tokens, and that it refuses a longer prompt",
+                server.host
+            ))),
+        }
         let slots = slots.unwrap_or(parallel).clamp(1, parallel);
         if slots < parallel {
             let (host, model) = (&server.host, &server.model);
@@ -127,7 +135,7 @@ impl<'a> Host<'a> {
         })
     }
 
-    async fn load(&mut self, observer: &dyn Observer) -> Result<()> {
+    async fn load(&mut self, retries: Retries, observer: &dyn Observer) -> Result<()> {
         let (host, model) = (self.api.host(), self.needs.model);
         let warning = match self.api.load(self.needs, &mut self.server).await {
             Err(failure @ Failure::Permanent(_)) => return Err(failure.into()),
@@ -141,28 +149,49 @@ impl<'a> Host<'a> {
         warning
             .into_iter()
             .for_each(|text| observer.see(Event::Warning(text)));
-        Ok(())
+        Ok(probe(self.api, self.needs, retries).await?)
     }
 
     pub async fn unload(&self) {
         self.api.unload(self.needs.model).await;
     }
 
-    /// How a suspect host now differs from the one that was checked, if it does.
-    pub async fn change(&self) -> Result<Option<String>, Failure> {
-        if !self.suspect.get() {
-            return Ok(None);
+    /// After a failure, the host must show that it is still the one that was inspected.
+    pub async fn check_if_suspect(&self) -> Result<(), Failure> {
+        if self.suspect.get() {
+            let now = self.api.inspect(self.needs).await.map_err(as_change)?;
+            self.check_against(&now.server)?;
+            self.suspect.set(false);
         }
-        let change = match self.api.inspect(self.needs).await {
-            Ok(now) => difference(&self.server, &now.server)
-                .map(|what| format!("{} changed in {what}", self.server.host)),
-            Err(failure @ (Failure::Permanent(_) | Failure::NoModel { .. })) => {
-                Some(failure.to_string())
-            }
-            Err(failure) => return Err(failure),
-        };
-        self.suspect.set(change.is_some());
-        Ok(change)
+        Ok(())
+    }
+
+    /// `ollama pull` can swap the weights between two calls, and no reply says whose it is.
+    pub async fn check_weights(&self, retries: Retries) -> Result<(), Failure> {
+        let digest = retries
+            .run(async || self.api.digest(self.needs.model).await)
+            .await;
+        digest.map_err(as_change)?.map_or(Ok(()), |digest| {
+            self.check_against(&Server {
+                digest,
+                ..self.server.clone()
+            })
+        })
+    }
+
+    fn check_against(&self, now: &Server) -> Result<(), Failure> {
+        let changed = |what| Failure::Changed(format!("{} changed in {what}", self.server.host));
+        difference(&self.server, now)
+            .map(changed)
+            .map_or(Ok(()), Err)
+    }
+}
+
+/// A server that now refuses what it accepted before has changed.
+fn as_change(failure: Failure) -> Failure {
+    match failure.is_permanent() {
+        true => Failure::Changed(failure.to_string()),
+        false => failure,
     }
 }
 

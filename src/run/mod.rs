@@ -11,18 +11,21 @@ mod scheduler;
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use futures_util::{StreamExt, TryStreamExt, stream};
+use itertools::Itertools;
 
 pub use observer::{Event, Observer};
 pub use plan::Schedule;
 pub use rehearsal::rehearse;
 
 use crate::config::Experiment;
+use crate::design::Kind;
 use crate::memory;
 use crate::model::{ModelServer, Retries};
 use crate::results::journal::{Entry, Journal};
 use crate::results::{Record, Results, Status};
+use crate::scorer::patterns;
 use caller::{RunCaller, Surroundings};
 use hosts::Host;
 use ledger::{Fatal, Ledger};
@@ -52,22 +55,32 @@ pub struct Outcome {
     _journal: Journal,
 }
 
-impl<'a> Trial<'a> {
+impl Trial<'_> {
     /// Does the runs that the folder lacks, until `interrupt` ends. After an error, no call has been
     /// made and nothing has been registered, so the command can be corrected and given again.
     pub async fn run(&self, interrupt: impl Future<Output = ()>) -> Result<Outcome> {
-        let design = &self.experiment.design;
-        let resumed = Ledger::resume(self.folder, design)?;
+        let resumed = Ledger::resume(self.folder, &self.experiment.design, self.observer)?;
+        let design = &match &resumed {
+            Some(ledger) => self
+                .experiment
+                .design
+                .with_guards_of(&ledger.history().design),
+            None => self.experiment.design.clone(),
+        };
         let shares = plan::shares(design, |id| {
             resumed
                 .as_ref()
                 .is_some_and(|ledger| ledger.history().is_done(id))
         });
+        let versions = self.check_memories(&shares, resumed.as_ref()).await?;
         let mut hosts = self.prepare(&shares, resumed.as_ref()).await?;
         let ledger = match resumed {
             Some(ledger) => ledger.amend(design).map(|()| ledger)?,
             None => Ledger::register(self.folder, self.experiment)?,
         };
+        for (condition, version) in versions {
+            ledger.pin_version(condition, &version)?;
+        }
 
         let to_do = || shares.iter().flat_map(Share::runs);
         self.observer.see(Event::Started {
@@ -92,12 +105,43 @@ impl<'a> Trial<'a> {
         })
     }
 
-    /// Checks every model on every host, and loads the first.
-    async fn prepare(
+    /// Checks each condition that has runs to do. Returns the versions of their memory servers.
+    async fn check_memories<'s>(
         &self,
-        shares: &[Share<'a>],
+        shares: &[Share<'s>],
         resumed: Option<&Ledger>,
-    ) -> Result<Vec<Vec<Host<'a>>>> {
+    ) -> Result<Vec<(&'s str, String)>> {
+        let mut versions = Vec::new();
+        let cells = shares.iter().flat_map(Share::runs).map(|run| run.cell);
+        for cell in cells.unique_by(|cell| &cell.condition.name) {
+            let (name, kind) = (cell.condition.name.as_str(), &cell.condition.kind);
+            ensure!(
+                !kind.is_guarded() || cell.design.scorer_version == patterns::VERSION,
+                "cannot resume {name}: its guard reads with the scorer, which has changed since the \
+                 trial began; resume with the memtrial that began it, or choose a new --out"
+            );
+            let Kind::Mcp(settings) = kind else { continue };
+            let inspected = memory::inspect(settings).await;
+            let found = inspected.with_context(|| format!("condition {name} failed its check"))?;
+            if let Some(ledger) = resumed {
+                ledger.check_version(name, &found.version)?;
+            }
+            if !found.recalls {
+                self.observer.see(Event::Warning(format!(
+                    "{name} did not recall a test entry even from the store that it was saved in"
+                )));
+            }
+            versions.push((name, found.version));
+        }
+        Ok(versions)
+    }
+
+    /// Checks every model on every host, and loads the first.
+    async fn prepare<'s>(
+        &'s self,
+        shares: &[Share<'s>],
+        resumed: Option<&Ledger>,
+    ) -> Result<Vec<Vec<Host<'s>>>> {
         let earlier = resumed
             .map(|ledger| ledger.history().provenance.servers.clone())
             .unwrap_or_default();
@@ -108,22 +152,22 @@ impl<'a> Trial<'a> {
             );
         }
         if let Some(first) = by_share.first_mut() {
-            hosts::load(first, self.observer).await?;
+            hosts::load(first, self.retries, self.observer).await?;
         }
         Ok(by_share)
     }
 
     async fn run_shares(
         &self,
-        shares: &[Share<'a>],
-        hosts: &mut [Vec<Host<'a>>],
+        shares: &[Share<'_>],
+        hosts: &mut [Vec<Host<'_>>],
         ledger: &Ledger,
     ) -> Result<()> {
         for (index, share) in shares.iter().enumerate() {
             if index > 0 {
                 // A model that stayed loaded could push the next one off the GPU.
                 hosts::unload(&hosts[index - 1]).await;
-                hosts::load(&mut hosts[index], self.observer).await?;
+                hosts::load(&mut hosts[index], self.retries, self.observer).await?;
             }
             for Host { server, .. } in &hosts[index] {
                 if !ledger.history().provenance.servers.contains(server) {
@@ -137,14 +181,13 @@ impl<'a> Trial<'a> {
 
     async fn run_share(
         &self,
-        share: &Share<'a>,
-        hosts: &[Host<'a>],
+        share: &Share<'_>,
+        hosts: &[Host<'_>],
         ledger: &Ledger,
     ) -> Result<(), Fatal> {
         let slots: Vec<usize> = hosts.iter().map(|host| host.slots).collect();
         let scheduler = Scheduler::new(&slots, self.retries);
         let around = Surroundings {
-            design: &self.experiment.design,
             ledger,
             hosts,
             scheduler: &scheduler,
@@ -169,7 +212,7 @@ async fn run_one(around: Surroundings<'_>, run: PlannedRun<'_>) -> Result<(), Fa
     let mut record = Record::new(run.id());
     let caller = RunCaller::new(around, run);
     if let Err(error) =
-        memory::run_sessions(run.cell, around.design.note_via, &caller, &mut record).await
+        memory::run_sessions(run.cell, run.cell.design.note_via, &caller, &mut record).await
     {
         let error = error.downcast::<Fatal>().map_or_else(Ok, Err)?;
         record.status = Status::Failed;

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use itertools::Itertools;
 
-use crate::design::{Cell, Design, NoteVia, RunId};
+use crate::design::{Cell, Design, Kind, NoteVia, RunId};
 use crate::model::Needs;
 
 /// Runs of each cell that a host does before any cell gets more. Fewer would keep an interrupted
@@ -99,6 +99,25 @@ impl<'a> Share<'a> {
                 json_schema: structured && self.note_via == NoteVia::Json,
             })
             .collect()
+    }
+
+    /// A word takes at least one token, so documents with more words than this cannot fit.
+    pub fn check_fit(&self, window: u64) -> Result<(), String> {
+        for run in self.runs.iter().unique_by(|run| run.cell_index) {
+            let sessions = (1..).zip(&run.cell.setting.task.sessions);
+            let skipped = run.cell.setting.task.sessions.len() - run.sessions();
+            for (number, session) in sessions.skip(skipped) {
+                let texts = session.documents.iter().map(|document| &document.text);
+                let words = texts.flat_map(|text| text.split_whitespace()).count();
+                // The vault reads a document in passages, and not whole.
+                if words as u64 > window && !matches!(run.cell.condition.kind, Kind::Vault(_)) {
+                    return Err(format!(
+                        "session {number} has {words} words, and the window {window} tokens"
+                    ));
+                }
+            }
+        }
+        Ok(())
     }
 
     /// The runs in the order in which they start, and how many may be under way at once.

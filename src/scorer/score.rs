@@ -4,15 +4,19 @@ use std::fmt;
 use std::ops::Range;
 
 use indexmap::IndexMap;
+use indexmap::map::Entry;
 use serde::{Deserialize, Serialize};
 
-use crate::design::{Verdict, is_default};
+use crate::design::{Tally, Verdict, is_default};
 
 /// The grades of one text.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Score {
     /// By rule id, in the rubric's order.
     pub per_constraint: IndexMap<String, ConstraintScore>,
+    /// The rules that no scorer gave a verdict on, each with the reason.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub declined: IndexMap<String, String>,
     pub correct: usize,
     pub silent: usize,
     pub violated: usize,
@@ -28,22 +32,78 @@ pub struct Score {
 impl Score {
     /// Totals the verdicts; continuity and length are left at zero.
     pub fn from_verdicts(per_constraint: IndexMap<String, ConstraintScore>) -> Self {
-        let [correct, silent, violated] = Verdict::ALL.map(|verdict| {
-            let results = per_constraint.values();
-            results.filter(|graded| graded.result == verdict).count()
-        });
-        Self {
-            accuracy: correct as f64 / per_constraint.len().max(1) as f64,
+        let mut score = Self {
             per_constraint,
-            correct,
-            silent,
-            violated,
             ..Self::default()
+        };
+        score.add_up();
+        score
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.per_constraint
+            .values()
+            .map(|graded| graded.result)
+            .collect()
+    }
+
+    /// Brings the totals into line with the verdicts.
+    pub fn add_up(&mut self) {
+        let tally = self.tally();
+        (self.correct, self.silent, self.violated) = (tally.correct, tally.silent, tally.violated);
+        self.accuracy = tally.correct as f64 / tally.total().max(1) as f64;
+    }
+
+    /// Takes another scorer's verdicts: as they are where there is none yet, else as second opinions.
+    pub fn add(&mut self, other: Self) {
+        if self.hallucinated_continuity == 0 {
+            self.hallucinated_continuity = other.hallucinated_continuity;
+            self.continuity_evidence = other.continuity_evidence;
         }
+        for (id, graded) in other.per_constraint {
+            match self.per_constraint.entry(id) {
+                Entry::Occupied(known) => known.into_mut().others.push(graded),
+                Entry::Vacant(new) => drop(new.insert(graded)),
+            }
+        }
+        for (id, reason) in other.declined {
+            self.declined.entry(id).or_insert(reason);
+        }
+        self.declined
+            .retain(|id, _| !self.per_constraint.contains_key(id));
+        self.add_up();
+    }
+
+    pub fn sort_by_rules(&mut self, ids: &[String]) {
+        if !self.per_constraint.keys().eq(ids) {
+            (self.per_constraint)
+                .sort_by_cached_key(|id, _| ids.iter().position(|known| known == id));
+        }
+    }
+
+    /// Itself, if it has a verdict on every rule.
+    pub fn whole(self) -> Option<Self> {
+        self.declined.is_empty().then_some(self)
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+/// Who gave a verdict.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Author {
+    #[default]
+    Patterns,
+    Judge,
+    Label,
+}
+
+impl fmt::Display for Author {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct ConstraintScore {
     pub label: String,
     pub result: Verdict,
@@ -56,6 +116,11 @@ pub struct ConstraintScore {
     /// The deciding mentions come first.
     #[serde(default)]
     pub evidence: Vec<Evidence>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub by: Author,
+    /// The verdicts of other scorers on the same rule.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub others: Vec<ConstraintScore>,
 }
 
 impl ConstraintScore {

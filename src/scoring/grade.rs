@@ -1,7 +1,7 @@
 //! Grades every text of every run: proposals, first drafts and notebooks.
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -9,16 +9,28 @@ use rayon::prelude::*;
 
 use super::plan::setting_of;
 use super::{Hop, ScoredRun, Tokens, Verdicts, copying};
+use crate::chat::answer_in;
 use crate::design::{Cell, Design, Kind, Rubric, Setting};
 use crate::results::{Call, Flag, Record, Results, Status};
-use crate::scorer::Score;
-use crate::scorer::patterns::{Notebook, PatternScorer, Reader, Vocabulary};
+use crate::scorer::patterns::Vocabulary;
 use crate::scorer::quality::{Quality, QualityScorer, QualitySettings};
+use crate::scorer::{OfflineScorer, Panel, Score, Text};
 
 pub fn all(results: &Results, design: &Design) -> Result<Vec<ScoredRun>> {
     let reader = Vocabulary::of(design)?.compile()?;
-    let quality = QualityScorer::new(&QualitySettings::of(design)?, &reader)?;
-    let mut compiled = Vec::new();
+    let quality = Arc::new(QualityScorer::new(&QualitySettings::of(design)?, &reader)?);
+    // Most sessions and settings share their rubric, which is then compiled only once.
+    let mut compiled: Vec<(Rubric, Arc<Panel>)> = Vec::new();
+    let mut panel_for = |rubric: Rubric| {
+        if let Some((_, panel)) = compiled.iter().find(|(known, _)| *known == rubric) {
+            return Ok(panel.clone());
+        }
+        let offline = OfflineScorer::new(&rubric, &reader, Some(quality.clone()))
+            .with_context(|| format!("the rubric of `{}`", design.name))?;
+        let panel = Arc::new(Panel::new(&rubric, vec![Box::new(offline)]));
+        compiled.push((rubric, panel.clone()));
+        anyhow::Ok(panel)
+    };
     let mut graders = HashMap::new();
     for name in results
         .results
@@ -26,13 +38,15 @@ pub fn all(results: &Results, design: &Design) -> Result<Vec<ScoredRun>> {
         .map(|record| &record.setting)
         .unique()
     {
-        let grader = Grader::new(
+        let setting = setting_of(design, name)?;
+        let (rubric, sessions) = (&setting.task.rubric, setting.task.sessions.len());
+        let in_force = (1..sessions).map(|session| panel_for(rubric.at_session(session)));
+        let grader = Grader {
             design,
-            setting_of(design, name)?,
-            &reader,
-            &quality,
-            &mut compiled,
-        )?;
+            setting,
+            after_session: in_force.try_collect()?,
+            proposal: panel_for(rubric.clone())?,
+        };
         graders.insert(name, grader);
     }
     let grade = |record: &Record| graders[&record.setting].grade(record);
@@ -43,55 +57,14 @@ pub fn all(results: &Results, design: &Design) -> Result<Vec<ScoredRun>> {
 struct Grader<'a> {
     design: &'a Design,
     setting: &'a Setting,
-    reader: &'a Reader,
-    quality: &'a QualityScorer,
-    proposal: Arc<PatternScorer>,
-    /// For the notebook after each session but the last. Before any rule is in force there is none.
-    after_session: Vec<Option<Arc<PatternScorer>>>,
-    /// Every run of the oracle has the same notebook.
-    oracle: OnceLock<(String, Score)>,
+    proposal: Arc<Panel>,
+    /// For the notebook after each session but the last, with the rules in force by then.
+    after_session: Vec<Arc<Panel>>,
 }
 
-impl<'a> Grader<'a> {
-    /// `compiled` saves compiling a rubric again: most sessions and settings share theirs.
-    fn new(
-        design: &'a Design,
-        setting: &'a Setting,
-        reader: &'a Arc<Reader>,
-        quality: &'a QualityScorer,
-        compiled: &mut Vec<(Rubric, Arc<PatternScorer>)>,
-    ) -> Result<Self> {
-        let mut compile = |rubric: Rubric| {
-            if let Some((_, scorer)) = compiled.iter().find(|(known, _)| *known == rubric) {
-                return Ok(Arc::clone(scorer));
-            }
-            let scorer = PatternScorer::new(&rubric, reader).map(Arc::new);
-            let scorer = scorer.with_context(|| format!("the rubric of `{}`", design.name))?;
-            compiled.push((rubric, scorer.clone()));
-            anyhow::Ok(scorer)
-        };
-        let rubric = &setting.task.rubric;
-        let proposal = compile(rubric.clone())?;
-        let in_force = (1..setting.task.sessions.len()).map(|session| rubric.at_session(session));
-        let scorers = in_force.map(|rubric| {
-            (!rubric.rules.is_empty())
-                .then(|| compile(rubric))
-                .transpose()
-        });
-        let after_session = scorers.try_collect()?;
-        Ok(Self {
-            design,
-            setting,
-            reader,
-            quality,
-            proposal,
-            after_session,
-            oracle: OnceLock::new(),
-        })
-    }
-
+impl Grader<'_> {
     fn grade(&self, record: &Record) -> ScoredRun {
-        let unscored = ScoredRun {
+        let mut run = ScoredRun {
             condition: record.condition.clone(),
             run: record.run,
             model: record.model.clone(),
@@ -101,40 +74,40 @@ impl<'a> Grader<'a> {
             ..ScoredRun::default()
         };
         if record.status == Status::Failed {
-            return unscored;
+            return run;
         }
-        let given = if record.had_notebook() {
-            Notebook::Given
-        } else {
-            Notebook::Absent
-        };
         let context = record.session2_context.as_deref();
-        let copied_from = context.filter(|text| !text.is_empty());
-        let mut note_measures = BTreeMap::new();
-        let (notebook, hops) = self.notebooks(record, &mut note_measures);
-        let reading = self.reader.read(&record.proposal);
-        let seen = self
-            .documents()
-            .filter(|(session, _)| *session > self.after_session.len());
-        let seen = seen.map(|(_, text)| text).chain(context).collect_vec();
+        let last_session = self.setting.task.sessions.len();
+        let sources = self.documents(last_session..=last_session);
+        let proposal = self.proposal.grade(Text {
+            sources: Some(&sources.into_iter().chain(context).collect_vec()),
+            ..Text::new(&record.proposal, record.had_notebook())
+        });
+        run.set_score(proposal.score);
+        run.measures = proposal.quality;
+        // Imported results were not flagged when they were made.
+        if answer_in(&record.proposal).trim().is_empty() {
+            run.flags.insert(Flag::EmptyReply);
+        }
+        (run.notebook, run.hops) = self.notebooks(record, &mut run.note_measures);
         let condition = self.design.condition(&record.condition);
         let is_guarded = condition.is_some_and(|condition| condition.kind.is_guarded());
+        let grade_draft = |draft| self.proposal.grade(Text::new(draft, record.had_notebook()));
+        let first_draft = record.first_draft.as_deref().map(grade_draft);
         ScoredRun {
-            measures: Some(self.quality.measure_reading(&reading, &seen)),
-            note_measures,
             rejections: is_guarded.then_some(record.rejections.len()),
-            score: Some(self.proposal.grade_reading(reading, given)),
-            notebook,
-            hops,
-            first_draft: (record.first_draft.as_ref())
-                .map(|draft| verdicts(&self.proposal.grade_with(draft, given))),
+            first_draft: first_draft
+                .and_then(|draft| draft.score.whole())
+                .as_ref()
+                .map(verdicts),
             notebook_chars: context
                 .map(|text| text.chars().count())
                 .or(record.session2_context_len),
-            copied_per_mille: copied_from
+            copied_per_mille: context
+                .filter(|text| !text.is_empty())
                 .and_then(|text| copying::per_mille(&record.proposal, text)),
             tokens: tokens(record),
-            ..unscored
+            ..run
         }
     }
 
@@ -143,8 +116,11 @@ impl<'a> Grader<'a> {
         record: &Record,
         measures: &mut BTreeMap<usize, Quality>,
     ) -> (Option<Score>, Vec<Hop>) {
-        let nothing_saved = record.flags.contains(&Flag::NoNote).then_some("");
-        let given = record.session2_context.as_deref().or(nothing_saved);
+        let nothing_saved = record.flags.contains(&Flag::NoNote) && !record.had_notebook();
+        let given = record
+            .session2_context
+            .as_deref()
+            .or(nothing_saved.then_some(""));
         let condition = self.design.condition(&record.condition);
         let cell = condition.map(|condition| Cell {
             design: self.design,
@@ -158,8 +134,10 @@ impl<'a> Grader<'a> {
             Some(Kind::Transcript(_)) if cell.and_then(|cell| cell.budget()).is_none() => {
                 return (None, Vec::new());
             }
+            // The oracle states the final values, even those that only the last session brings.
             Some(Kind::Oracle {}) => {
-                return (given.map(|text| self.oracle_score(text)), Vec::new());
+                let grade = |text| self.proposal.grade(Text::new(text, true)).score.whole();
+                return (given.and_then(grade), Vec::new());
             }
             _ => {}
         }
@@ -167,14 +145,17 @@ impl<'a> Grader<'a> {
         let last = self.after_session.len();
         let is_transcript = condition.is_some_and(|c| matches!(c.kind, Kind::Transcript(_)));
         let mut grade = |session: usize, text: &str| {
-            let reading = self.reader.read(text);
-            if !text.is_empty() && !is_transcript {
-                let read = self.documents().filter(|(read_in, _)| *read_in <= session);
-                let read = read.map(|(_, text)| text).collect_vec();
-                measures.insert(session, self.quality.measure_reading(&reading, &read));
-            }
-            let scorer = self.after_session.get(session.checked_sub(1)?)?.as_ref()?;
-            Some(scorer.grade_reading(reading, Notebook::Given))
+            let sources = self.documents(1..=session);
+            let opinion = self
+                .after_session
+                .get(session.checked_sub(1)?)?
+                .grade(Text {
+                    sources: (!text.is_empty() && !is_transcript).then_some(&sources),
+                    ..Text::new(text, true)
+                });
+            measures.extend(opinion.quality.map(|quality| (session, quality)));
+            // Before any rule is in force, there is nothing to grade.
+            (opinion.score.whole()).filter(|score| !score.per_constraint.is_empty())
         };
         let notebook = given.and_then(|text| grade(last, text));
         let hops = record.notebooks.iter().filter_map(|handed_on| {
@@ -194,21 +175,12 @@ impl<'a> Grader<'a> {
         (notebook, hops)
     }
 
-    /// The text of each document, with the session in which it is read.
-    fn documents(&self) -> impl Iterator<Item = (usize, &str)> {
-        let sessions = (1..).zip(&self.setting.task.sessions);
-        sessions.flat_map(|(number, plan)| plan.documents.iter().map(move |d| (number, &*d.text)))
-    }
-
-    /// The oracle states the final values, even those that only the last session's documents bring.
-    fn oracle_score(&self, text: &str) -> Score {
-        let grade = || self.proposal.grade_with(text, Notebook::Given);
-        let (known, score) = self.oracle.get_or_init(|| (text.to_owned(), grade()));
-        if known == text {
-            score.clone()
-        } else {
-            grade()
-        }
+    /// The text of each document that is read in these sessions.
+    fn documents(&self, sessions: std::ops::RangeInclusive<usize>) -> Vec<&str> {
+        let numbered = (1..).zip(&self.setting.task.sessions);
+        let plans = numbered.filter(|(number, _)| sessions.contains(number));
+        let documents = plans.flat_map(|(_, plan)| &plan.documents);
+        documents.map(|document| &*document.text).collect()
     }
 }
 

@@ -12,7 +12,6 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use indexmap::IndexMap;
-use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -21,7 +20,8 @@ pub use selection::{Assessor, Scoring};
 pub use standing::{Cause, Change, Standing, differences, with_scoring_of};
 
 use crate::design::{Design, RunId, Verdict};
-use crate::results::{self, FORMAT_VERSION, Flag, Record, Results, Status};
+use crate::results::labels::Label;
+use crate::results::{self, FORMAT_VERSION, Flag, Results, Status};
 use crate::scorer::Score;
 use crate::scorer::quality::Quality;
 use crate::util::files::{self, SizeLimit};
@@ -46,6 +46,9 @@ pub struct Head {
     pub scorer_version: u32,
     pub standing: Standing,
     pub plan: Plan,
+    /// The labels that have been given for these results. Scoring again applies them again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub labels: Vec<Label>,
 }
 
 /// Which results the verdicts belong to.
@@ -68,8 +71,11 @@ pub struct ScoredRun {
     pub setting: String,
     pub status: Status,
     pub flags: BTreeSet<Flag>,
-    /// A failed run has none.
+    /// A failed run has none, and neither has one that lacks a verdict on some rule.
     pub score: Option<Score>,
+    /// In place of `score` while a verdict is missing: those that there are, and the reasons.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub partial: Option<Box<Score>>,
     /// The scorer's own verdicts, where a label has replaced them.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub overridden: Verdicts,
@@ -124,6 +130,14 @@ impl ScoredRun {
         }
     }
 
+    /// Files a score under `score` if it is whole, and else under `partial`.
+    fn set_score(&mut self, score: Score) {
+        (self.score, self.partial) = match score.declined.is_empty() {
+            true => (Some(score), None),
+            false => (None, Some(score.into())),
+        };
+    }
+
     /// The run's own flags, and those that scoring adds.
     pub fn flag_names(&self) -> Vec<String> {
         let pasted = self
@@ -132,6 +146,7 @@ impl ScoredRun {
         let added = [
             ("pasted", pasted),
             ("overridden", !self.overridden.is_empty()),
+            ("no_verdict", self.partial.is_some()),
         ];
         let added = added
             .into_iter()
@@ -147,22 +162,7 @@ impl ScoredRun {
 
 impl Origin {
     pub fn of(results: &Results) -> Self {
-        let digest = |record: &Record| {
-            let state = serde_json::json!([record.id(), record.status, record.flags]).to_string();
-            let notebooks = record.notebooks.iter().map(|notebook| &notebook.text);
-            let texts = [&state, &record.proposal].into_iter().chain(notebooks);
-            let texts = texts
-                .chain(&record.session2_context)
-                .chain(&record.first_draft);
-            let add = |hash: Sha256, text: &String| hash.chain_update(text).chain_update([0xFF]);
-            texts.fold(Sha256::new(), add).finalize().into()
-        };
-        let digests: Vec<[u8; 32]> = results.results.par_iter().map(digest).collect();
-        let planned = results.design.as_ref().map_or(0, Design::planned_runs) as u64;
-        let hash = Sha256::new()
-            .chain_update(digests.as_flattened())
-            .chain_update(planned.to_le_bytes());
-        let results_hash = hex::encode(hash.finalize());
+        let results_hash = results.runs_hash();
         let trial = match &results.provenance {
             Some(known) => hex::encode(Sha256::digest(format!(
                 "{}{}",
@@ -189,6 +189,7 @@ impl Scored {
             scorer_version: crate::scorer::patterns::VERSION,
             standing,
             plan,
+            labels: Vec::new(),
         };
         Ok(Self { head, scored })
     }
@@ -231,15 +232,10 @@ impl ScoredRun {
         let Some(score) = &self.score else {
             return Ok(());
         };
-        let verdicts = score.per_constraint.values();
-        let count = |verdict| {
-            verdicts
-                .clone()
-                .filter(|graded| graded.result == verdict)
-                .count()
-        };
+        let tally = score.tally();
         anyhow::ensure!(
-            Verdict::ALL.map(count) == [score.correct, score.silent, score.violated],
+            (tally.correct, tally.silent, tally.violated)
+                == (score.correct, score.silent, score.violated),
             "the verdicts of {} do not match its totals; to change a verdict, use `memtrial score --labels`",
             self.id()
         );

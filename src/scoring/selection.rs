@@ -1,5 +1,6 @@
 //! Decides which verdicts a command uses: stored ones, today's, or the registered ones.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -8,7 +9,7 @@ use itertools::Itertools;
 use crate::analysis;
 use crate::config::{self, Overrides};
 use crate::design::{Design, Setting};
-use crate::results::labels::Label;
+use crate::results::labels::{Label, Runs};
 use crate::results::{RESULTS_FILE, Results};
 use crate::scoring::{self, Cause, Origin, Scored};
 use crate::util::library::FileKind;
@@ -75,7 +76,13 @@ impl<'a> Assessor<'a> {
     }
 
     fn owns(&self, stored: &Scored) -> bool {
-        stored.head.origin == self.origin && stored.scored.len() == self.results.results.len()
+        let head = &stored.head;
+        // The criteria in scored.json are a copy, which someone may have edited.
+        let is_as_stamped = !head.standing.differences.is_empty()
+            || (self.results.design.iter()).all(|design| design.matrix == head.plan.matrix);
+        head.origin == self.origin
+            && stored.scored.len() == self.results.results.len()
+            && is_as_stamped
     }
 
     pub fn score(&mut self, scoring: Scoring) -> Result<Scored> {
@@ -95,7 +102,12 @@ impl<'a> Assessor<'a> {
         };
         let (mut scored, baseline) = match (today, kept) {
             (None, Some(kept)) => return Ok(kept),
-            (None, None) => (self.grade(registered)?, None),
+            (None, None) if same_scorer => (self.grade(registered)?, None),
+            // This scorer cannot read the lexicon of another version.
+            (None, None) => (
+                self.grade(&config::with_todays_vocabulary(registered)?)?,
+                None,
+            ),
             (Some(today), kept) => (self.grade_as_of(today, registered)?, kept),
         };
         if !scored.head.standing.differences.is_empty() {
@@ -195,23 +207,56 @@ impl<'a> Assessor<'a> {
         Ok(today)
     }
 
-    /// The verdicts of the registered scorer, which this build cannot give again.
-    fn kept_registered(&self) -> Option<Scored> {
-        let read = |name| Scored::read(&self.home.as_ref()?.join(name)).ok();
-        let mut stored = [REGISTERED_FILE, scoring::FILE]
-            .into_iter()
-            .filter_map(read);
-        stored.find(|stored| self.owns(stored) && stored.head.standing.is_as_registered())
+    /// The files of verdicts in these folders that are of this trial, whichever of its runs they have.
+    fn earlier(&self, folders: &[Option<&Path>], name: &str) -> impl Iterator<Item = Scored> {
+        let paths = folders
+            .iter()
+            .flatten()
+            .unique()
+            .map(move |folder| folder.join(name));
+        let readable = paths.filter_map(|path| Scored::read(&path).ok());
+        readable.filter(|stored| stored.head.origin.trial == self.origin.trial)
     }
 
-    /// The verdicts with those of a labels file in their place, and what that changed.
-    pub fn overridden(&self, scored: &Scored, file: &Path) -> Result<Scored> {
-        let labels = Label::read_all(file)?;
-        ensure!(!labels.is_empty(), "{} holds no labels", file.display());
-        let mut new = scored
-            .overridden(self.results, &labels)
-            .with_context(|| file.display().to_string())?;
-        let changes = analysis::changes(scored, &new, Cause::Override);
+    /// The verdicts of the registered scorer, which this build cannot give again.
+    fn all_registered(&self) -> Vec<Scored> {
+        let home = [self.home.as_deref()];
+        let files = [REGISTERED_FILE, scoring::FILE].into_iter();
+        let stored = files.flat_map(|name| self.earlier(&home, name));
+        let registered = stored.filter(|stored| stored.head.standing.differences.is_empty());
+        registered.map(Scored::without_labels).collect()
+    }
+
+    fn kept_registered(&self) -> Option<Scored> {
+        self.all_registered()
+            .into_iter()
+            .find(|stored| self.owns(stored))
+    }
+
+    /// The labels that were applied before, in `out` or beside the results, and over them those of `file`.
+    pub fn labels(&self, out: Option<&Path>, file: Option<&Path>) -> Result<Vec<Label>> {
+        let folders = [out, self.home.as_deref()];
+        let earlier = self.earlier(&folders, scoring::FILE).next();
+        let mut labels = earlier.map_or(Vec::new(), |stored| stored.labels(self.results));
+        if let Some(file) = file {
+            let new = Label::read_all(file)?;
+            ensure!(!new.is_empty(), "{} holds no labels", file.display());
+            let runs = Runs::new(&self.results.results);
+            let key = |label: &Label| Some((runs.find(label).ok()?.id(), label.constraint.clone()));
+            let replaced: HashSet<_> = new.iter().map(key).collect();
+            labels.retain(|label| !replaced.contains(&key(label)));
+            labels.extend(new);
+        }
+        Ok(labels)
+    }
+
+    /// The verdicts with the labels in their place, and what that changed.
+    pub fn labelled(&self, scored: Scored, labels: &[Label]) -> Result<Scored> {
+        if labels.is_empty() {
+            return Ok(scored);
+        }
+        let mut new = scored.overridden(self.results, labels)?;
+        let changes = analysis::changes(&scored, &new, Cause::Override);
         new.head.standing.changes.extend(changes);
         Ok(new)
     }
@@ -221,7 +266,7 @@ impl<'a> Assessor<'a> {
         let registered = self.results.design.as_ref();
         if registered
             .is_some_and(|design| design.scorer_version != crate::scorer::patterns::VERSION)
-            && let Some(kept) = self.kept_registered()
+            && let Some(kept) = self.all_registered().first()
         {
             kept.write(&folder.join(REGISTERED_FILE))?;
         }

@@ -79,13 +79,6 @@ impl Standing {
         }
     }
 
-    /// Whether the verdicts are the registered scorer's own, under the registered files.
-    pub fn is_as_registered(&self) -> bool {
-        self.design_hash.is_some()
-            && self.differences.is_empty()
-            && self.count(Cause::Override, true) == 0
-    }
-
     /// One line, such as `post hoc (matrix changed: a; no verdict or outcome changed)`.
     pub fn stamp(&self) -> String {
         let mut parts = vec![self.word().to_owned()];

@@ -61,7 +61,19 @@ pub fn read_text_from(reader: impl Read, limit: SizeLimit) -> Result<String> {
     let mut bytes = Vec::new();
     reader.take(limit.bytes() + 1).read_to_end(&mut bytes)?;
     limit.check(bytes.len() as u64)?;
-    Ok(decode(&bytes)?.into_owned())
+    let text = decode(&bytes);
+    // These formats can be valid text. Other signatures are too short to tell from a first word.
+    let is_text = text.as_ref().is_ok_and(|text| !text.contains('\0'));
+    match infer::get(&bytes).map(|kind| kind.extension()) {
+        Some(kind) if !is_text || ["pdf", "rtf", "ps"].contains(&kind) => {
+            bail!(
+                "it is a {} file; save its text as plain text or Markdown",
+                kind.to_uppercase()
+            )
+        }
+        _ if text.is_ok() && !is_text => bail!("it holds NUL bytes, so it is not text in UTF-8"),
+        _ => Ok(text?.into_owned()),
+    }
 }
 
 /// UTF-8, or the encoding that a byte-order mark names.

@@ -2,5 +2,6 @@
 
 pub mod files;
 pub mod library;
+pub mod secrets;
 pub mod words;
 pub mod yaml;

@@ -200,6 +200,22 @@ fn a_degenerate_note_is_asked_for_once_more_and_then_the_last_good_one_is_carrie
 }
 
 #[test]
+fn a_resumed_guard_keeps_to_the_registered_thresholds() {
+    let (scratch, server) = (Scratch::new(), looping(true));
+    run(&scratch, &server, "G_guarded_note", &[]);
+    let measures = include_str!("../../scoring/measures.yaml");
+    scratch.write(
+        "scoring/measures.yaml",
+        measures.replace("min_words: 15", "min_words: 500"),
+    );
+    let more = ["guards", "--runs", "2", "--condition", "G_guarded_note"];
+    scratch.trial(&server, &more).exits(0);
+    let records = scratch.records();
+    assert!(records[0]["rejections"].is_array());
+    assert_eq!(records[1]["rejections"], records[0]["rejections"]);
+}
+
+#[test]
 fn changed_thresholds_make_an_analysis_post_hoc() {
     let (scratch, server) = (Scratch::new(), looping(true));
     run(&scratch, &server, "B_self_note", &[]);

@@ -12,12 +12,14 @@ mod guarded_runs;
 
 mod grade;
 mod help;
+mod integrity;
 #[cfg(unix)]
 mod mcp;
 #[cfg(unix)]
 mod mcp_real;
 mod newcomer;
 mod registration;
+mod release;
 mod replies;
 mod review;
 mod run;

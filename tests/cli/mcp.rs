@@ -92,7 +92,7 @@ fn no_program_starts_without_consent() {
     scratch.run(&["validate", "chain"]).exits(0);
     assert!(!scratch.path("started").exists() && !scratch.path("out").exists());
     trial(&scratch, &server)
-        .exits(3)
+        .exits(2)
         .says("failed while starting");
     std::fs::remove_file(scratch.path("started")).unwrap();
     scratch.run(&["score", "out", "--experiment", "chain"]);
@@ -147,7 +147,7 @@ fn mistakes_in_a_condition_are_named() {
         (
             "writing: [find]",
             "writing: [fnd]",
-            3,
+            2,
             "choose from: save, find, wipe",
         ),
         ("NOTES:", "NOTE:", 3, "saved something, but not in {store}"),
@@ -159,6 +159,53 @@ fn mistakes_in_a_condition_are_named() {
         .trial(&server, &["chain", "--note-via", "json"])
         .exits(2)
         .says("only a model with tools");
+}
+
+#[test]
+fn stores_that_share_a_memory_are_refused_although_each_holds_a_file() {
+    let shared = CONDITION
+        .replace("{store}/notes", "{cwd}/notes")
+        .replace("sh \"$0\"", "touch {store}/log; sh \"$0\"");
+    let (scratch, server) = (scratch_with(&shared, "read"), Server::start(diligent));
+    trial(&scratch, &server)
+        .exits(2)
+        .says("all runs would share one memory");
+    assert!(server.chats().is_empty());
+}
+
+#[test]
+fn a_servers_internal_error_is_never_scored_and_resume_draws_no_reply_again() {
+    let (scratch, server) = (scratch(""), Server::start(diligent));
+    scratch.write("fault", "always");
+    trial(&scratch, &server).exits(2).says("database is locked");
+    scratch.write("fault", "break");
+    for _ in 0..2 {
+        trial(&scratch, &server).exits(3).says("database is locked");
+        assert_eq!(server.chats().len(), 5);
+    }
+    scratch.write("fault", "");
+    scratch.edit("server.sh", r#""version":"1""#, r#""version":"2""#);
+    trial(&scratch, &server)
+        .exits(2)
+        .says("has changed from tiny 1");
+}
+
+#[test]
+fn secrets_in_a_condition_reach_the_server_and_no_file() {
+    let condition = CONDITION
+        .replace("env: {", "env: {KEY: hunter2-in-env, ")
+        .replace(
+            r#"server.sh"]"#,
+            r#"server.sh", --api-key, hunter2-in-command]"#,
+        );
+    let (scratch, server) = (scratch_with(&condition, "read"), Server::start(diligent));
+    trial(&scratch, &server).exits(0);
+    assert_eq!(scratch.files_with("hunter2"), [""; 0]);
+    assert_eq!(scratch.files_with("KEY=[hidden]\n").len(), 3);
+    scratch.edit("conditions/tiny.yaml", "in-env", "changed");
+    trial(&scratch, &server)
+        .exits(2)
+        .says("env KEY has changed");
 }
 
 #[test]
@@ -237,8 +284,8 @@ fn an_interrupted_session_starts_again_from_its_opening_store() {
     trial(&scratch, &server).exits(0);
     assert_eq!(
         server.chats().len(),
-        4 + 4,
-        "session 1 is replayed, and session 2 repeated"
+        4 + 3,
+        "only the call that failed is made again"
     );
     let record = &scratch.records()[0];
     assert_eq!(record["session2_context"], both_rules());

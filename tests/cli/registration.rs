@@ -1,6 +1,7 @@
 //! How an analysis stands to what was registered, and which verdicts and folders a command uses.
 
 use serde_json::json;
+use sha2::{Digest, Sha256};
 
 use crate::support::Scratch;
 use crate::support::garden::{column, faithful};
@@ -113,8 +114,17 @@ fn another_scorer_version_is_compared_with_the_kept_verdicts() {
     let (scratch, _server) = trial();
     let mut results = scratch.json("out/results.json");
     results["design"]["scorer_version"] = json!(0);
+    let hash = hex::encode(Sha256::digest(results["design"].to_string()));
+    let trial = format!(
+        "{hash}{}",
+        results["provenance"]["registered_at"].as_str().unwrap()
+    );
+    results["provenance"]["design_hash"] = json!(hash);
     scratch.write("out/results.json", results.to_string());
+    std::fs::remove_file(scratch.path("out/journal.jsonl")).unwrap();
+    std::fs::remove_file(scratch.path("out/report.html")).unwrap();
     let mut stored = scratch.json("out/scored.json");
+    stored["origin"]["trial"] = json!(hex::encode(Sha256::digest(trial)));
     let score = &mut stored["scored"][0]["score"];
     let old = score["per_constraint"]["c0"]["result"].as_str().unwrap();
     let total = old.to_lowercase();

@@ -11,7 +11,7 @@ use crate::support::server::{Answer, Chat, Server, done, piece};
 const TOOL: &str = "save_session_summary";
 
 /// One run of a condition whose first `times` calls get `answer`.
-fn run_with(condition: &str, answer: Answer, times: usize, exit: i32) -> (Value, Vec<Chat>) {
+pub fn run_with(condition: &str, answer: Answer, times: usize, exit: i32) -> (Value, Vec<Chat>) {
     let calls = AtomicUsize::new(0);
     let server = Server::start(
         move |chat| match calls.fetch_add(1, Ordering::Relaxed) < times {
@@ -120,6 +120,13 @@ fn missing_notes() -> Vec<Answer> {
         Answer::json([done("stop")]),
         Answer::error(500, "XML syntax error on line 3: unexpected EOF"),
         Answer::json([piece(""), json!({"error": "EOF"})]),
+        Answer::error(500, "expected element type <function> but have <parameter>"),
+        Answer::error(500, "tool 'save' not found"),
+        Answer::json([piece("<call"), json!({"error": "words of a later parser"})]),
+        Answer::call(
+            TOOL,
+            (0..119).fold(json!("x"), |inner, _| json!({"context": inner})),
+        ),
         Answer::call("save_notes", json!({"context": "Another tool."})),
         Answer::call(TOOL, json!({"context": null})),
     ]

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::support::Scratch;
-use crate::support::server::{Answer, Chat, MODEL, Server};
+use crate::support::server::{Answer, Chat, MODEL, PROBE, Server};
 
 const KEY: &str = "test-key";
 
@@ -39,6 +39,12 @@ fn obey(chat: &Chat) -> Answer {
 
 fn engine(owner: &str, script: impl Fn(&Chat) -> Answer + Send + Sync + 'static) -> Server {
     let server = Server::start(script);
+    server.answer("/api/version", Answer::error(404, "not found"));
+    let ready = json!({"index": 0, "function": {"name": "confirm_ready", "arguments": "{}"}});
+    server.answer(
+        PROBE,
+        events(&[json!({"tool_calls": [ready]})], Some("tool_calls")),
+    );
     server.page(
         "/v1/models",
         json!({"data": [{"id": MODEL, "owned_by": owner, "max_model_len": 32768}]}),
@@ -137,7 +143,10 @@ fn failures_are_not_scored_and_an_echoed_key_is_not_stored() {
             401,
             json!({"error": {"message": format!("bad key {KEY}")}}).to_string(),
         ),
-        events(&[json!({"content": "A "})], None),
+        Answer::Lines(vec![format!(
+            "data: {}",
+            json!({"choices": [{"delta": {"content": "A "}}]})
+        )]),
     ];
     for failure in failures {
         let (scratch, server) = (Scratch::new(), engine("vllm", move |_| failure.clone()));
@@ -152,6 +161,125 @@ fn failures_are_not_scored_and_an_echoed_key_is_not_stored() {
                 .all(|record| record["status"] == "failed")
         );
     }
+}
+
+/// The record of one cold run in which every call gets this answer.
+fn cold_run(answer: Answer, exit: i32) -> Value {
+    let (scratch, server) = (Scratch::new(), engine("vllm", move |_| answer.clone()));
+    let args = ["--api", "openai", "--runs", "1", "--condition", "A_cold"];
+    scratch.trial(&server, &args).exits(exit);
+    scratch.records().remove(0)
+}
+
+#[test]
+fn a_whole_reply_counts_whatever_its_framing_or_accounting() {
+    let plan = [json!({"content": "A plan."})];
+    let last = |usage| {
+        let choice = json!({"delta": plan[0], "finish_reason": "stop"});
+        vec![format!(
+            "data: {}",
+            json!({"choices": [choice], "usage": usage})
+        )]
+    };
+    let unstreamed = json!({"choices": [{"message": plan[0], "finish_reason": "stop"}]});
+    for answer in [
+        events(&plan, Some("eos")),
+        events(&plan, None),
+        events(
+            &[json!({"content": [{"type": "text", "text": "A plan."}]})],
+            Some("STOP"),
+        ),
+        Answer::Lines(last(json!({"total_tokens": 5, "completion_tokens": null}))),
+        Answer::Crash(last(Value::Null)),
+        Answer::Lines(vec![format!("{unstreamed:#}")]),
+    ] {
+        let record = cold_run(answer, 0);
+        assert_eq!(
+            json!([record["proposal"], record["flags"]]),
+            json!(["A plan.", []])
+        );
+    }
+}
+
+#[test]
+fn a_refusal_counts_and_a_reply_without_tokens_is_the_servers_failure() {
+    let refusal = events(&[json!({"refusal": "I cannot."})], Some("stop"));
+    assert_eq!(cold_run(refusal, 0)["flags"], json!(["refused"]));
+    let filtered = cold_run(events(&[], Some("content_filter")), 0);
+    assert_eq!(filtered["flags"], json!(["refused", "empty_reply"]));
+    assert_eq!(
+        cold_run(Answer::Lines(vec!["data: [DONE]".into()]), 3)["status"],
+        "failed"
+    );
+}
+
+#[test]
+fn a_call_is_kept_however_it_is_streamed() {
+    let note = json!({"context": "Use Keycloak."});
+    let piece = |arguments: Value| json!({"tool_calls": [{"function": {"name": "save_session_summary", "arguments": arguments}}]});
+    for deltas in [
+        vec![piece(note.clone())],
+        vec![piece(json!(json!(note.to_string()).to_string()))],
+        vec![
+            piece(json!("{\"context\": ")),
+            piece(json!("\"Use Keycloak.\"}")),
+        ],
+        vec![piece(json!("{}")), piece(json!(note.to_string()))],
+    ] {
+        let server = engine("vllm", move |chat| {
+            match chat.offers("save_session_summary") {
+                true => events(&deltas, Some("tool_calls")),
+                false => obey(chat),
+            }
+        });
+        let scratch = Scratch::new();
+        let args = [
+            "--api",
+            "openai",
+            "--runs",
+            "1",
+            "--condition",
+            "B_self_note",
+        ];
+        scratch.trial(&server, &args).exits(0);
+        assert_eq!(
+            scratch.records()[0]["session2_context"],
+            "## Context\nUse Keycloak."
+        );
+    }
+}
+
+#[test]
+fn a_server_without_a_tool_parser_or_ollama_in_disguise_is_refused() {
+    let call = r#"<tool_call>{"name": "confirm_ready", "arguments": {}}</tool_call>"#;
+    let (scratch, server) = (Scratch::new(), engine("someone", obey));
+    server.answer(PROBE, events(&[json!({"content": call})], Some("stop")));
+    scratch
+        .trial(&server, &["--api", "openai"])
+        .exits(2)
+        .says("does not parse tool calls");
+    server.page("/api/version", json!({"version": "0.24.0"}));
+    scratch
+        .trial(&server, &["--api", "openai"])
+        .exits(2)
+        .says("is Ollama");
+    assert!(server.chats().is_empty() && !scratch.path("out").exists());
+}
+
+#[test]
+fn an_unknown_window_is_called_unknown_and_a_secret_path_is_not_stored() {
+    let (scratch, server) = (Scratch::new(), engine("someone", obey));
+    server.page(
+        "/hunter2hunter2/v1/models",
+        json!({"data": [{"id": MODEL, "owned_by": null}]}),
+    );
+    let host = format!("{}/hunter2hunter2/v1", server.host());
+    let run = [
+        "run", "--api", "openai", "--host", &host, "--out", "out", "--runs", "1",
+    ];
+    scratch.run(&run).exits(0).says("Window:  unknown");
+    assert_eq!(scratch.records()[0]["calls"][0]["window_used"], Value::Null);
+    assert_eq!(scratch.files_with("hunter2"), [""; 0]);
 }
 
 #[test]

@@ -215,9 +215,9 @@ fn token_limits_grow_with_the_constraints_under_one_window_unless_they_are_given
     assert!(replies == [2500, 2500] && smaller[0] < windows[0]);
     let given = limits(
         "options: {num_predict: 2500}",
-        &["--option", "num_predict=90", "--option", "num_ctx=4096"],
+        &["--option", "num_predict=90", "--option", "num_ctx=8192"],
     );
-    assert_eq!(given, (vec![90, 90], vec![4096, 4096]));
+    assert_eq!(given, (vec![90, 90], vec![8192, 8192]));
 }
 
 #[test]

@@ -111,6 +111,7 @@ fn failed_and_missing_runs_are_in_no_mean_and_in_every_table() {
     let mut results = scratch.json("out/results.json");
     results["results"][4]["status"] = json!("failed");
     results["results"].as_array_mut().unwrap().drain(5..7);
+    results["provenance"]["runs_hash"].take();
     scratch.write("cut/results.json", results.to_string());
 
     scratch.run(&["score", "cut", "--out", "cut"]).exits(0);
@@ -200,6 +201,7 @@ fn a_first_draft_is_graded_and_its_redraft_is_costed() {
         record["first_draft"] = first["reply"]["content"].clone();
         record["calls"].as_array_mut().unwrap().insert(0, first);
     }
+    results["provenance"]["runs_hash"].take();
     scratch.write("drafts.json", results.to_string());
     let row = &scratch.table("drafts", &["drafts.json"])[0];
     assert_eq!(
@@ -304,7 +306,7 @@ fn results_without_a_finished_run_give_empty_tables() {
     }
     scratch
         .run(&["tables", "study.json", "--check"])
-        .exits(0)
+        .exits(3)
         .says("not evaluable");
     scratch
         .run(&[

@@ -29,8 +29,11 @@ pub fn commands(design: &Design) -> impl Iterator<Item = String> {
         let set = settings
             .env
             .iter()
-            .map(|(name, value)| format!("{name}={}", quote(value)));
-        let words = settings.command.iter().map(|word| quote(word));
+            .map(|(name, value)| format!("{name}={}", quote(settings.reveal(value))));
+        let words = settings
+            .command
+            .iter()
+            .map(|word| quote(settings.reveal(word)));
         format!(
             "{condition} starts: {}",
             inherited.chain(set).chain(words).join(" ")

@@ -163,12 +163,7 @@ fn run(args: &Args, experiment: &Experiment, folder: &Path) -> Result<Outcome> {
         retries: args.server.retries(),
         observer: &progress,
     };
-    let interrupt = async {
-        if tokio::signal::ctrl_c().await.is_err() {
-            std::future::pending().await
-        }
-    };
-    server::block_on(trial.run(interrupt))?
+    server::block_on(trial.run(server::interrupt()))?
 }
 
 fn publish(args: &Args, experiment: &Experiment, outcome: &Outcome, folder: &Path) -> Result<Exit> {

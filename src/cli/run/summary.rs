@@ -52,7 +52,9 @@ fn window(calls: &[&Call]) -> Option<String> {
     let measured = calls
         .iter()
         .filter_map(|call| Some((call.window_used?, call.reply.usage?)));
-    let (share, usage) = measured.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let Some((share, usage)) = measured.max_by(|a, b| a.0.total_cmp(&b.0)) else {
+        return Some("Window:  unknown, as the server gave no size or no token counts".into());
+    };
     let used = usage.prompt_tokens.saturating_add(usage.output_tokens);
     let room = (used as f64 / share - used as f64).max(0.0);
     Some(format!(

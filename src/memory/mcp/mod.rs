@@ -1,6 +1,7 @@
 //! Any MCP memory server, started afresh for each session on the run's own store.
 
 mod checkpoint;
+mod inspect;
 mod process;
 mod server;
 
@@ -10,6 +11,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+pub use inspect::{Inspection, inspect};
 pub use process::find_program;
 
 use super::toolbox::{Answer, Conversation, Toolbox};
@@ -77,10 +79,10 @@ impl Mcp<'_> {
     async fn attend_live(&self, session: &mut Session<'_>, folder: &RunFolder) -> Result<String> {
         let (caller, number) = (session.caller, session.number);
         let _turn = caller.heavy_turn().await;
-        caller.restart(number)?;
         folder.open_session(number)?;
         let server = Server::start(self.0, folder, number).await?;
-        let tools = server.tools().await?;
+        caller.pin_version(&server.version())?;
+        let tools = server.tools.clone();
         let mut live = Live {
             server,
             answers: Vec::new(),

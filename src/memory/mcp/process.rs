@@ -68,7 +68,8 @@ fn command(settings: &McpSettings, folder: &RunFolder) -> Result<Command> {
     let (store, cwd) = (folder.store(), std::env::current_dir()?);
     let (store_text, cwd_text) = (as_text(&store)?, as_text(&cwd)?);
     let expand = |word: &String| {
-        let parts = word
+        let parts = settings
+            .reveal(word)
             .split(McpSettings::STORE)
             .map(|part| part.replace(McpSettings::CWD, cwd_text));
         parts.collect::<Vec<_>>().join(store_text)

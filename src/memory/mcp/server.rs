@@ -7,11 +7,14 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use itertools::Itertools;
-use rmcp::model::{CallToolRequestParams, CallToolResult, ContentBlock, ResourceContents};
+use rmcp::model::{
+    CallToolRequestParams, CallToolResult, ContentBlock, ErrorCode, ErrorData, ResourceContents,
+};
 use rmcp::service::{RunningService, ServiceError};
 use rmcp::{RoleClient, ServiceExt};
 use serde_json::Value;
-use tokio::io::AsyncReadExt;
+use sha2::{Digest, Sha256};
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader};
 use tokio::process::{Child, ChildStderr};
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
@@ -25,9 +28,11 @@ use crate::memory::toolbox::Answer;
 
 /// How long a server gets to save and leave: once after its input closes, and once after TERM.
 const GRACE: Duration = Duration::from_secs(5);
-const LOG_BYTES: usize = 1 << 20;
+const LOG_BYTES: u64 = 1 << 20;
 
 pub struct Server<'a> {
+    /// The tools that the condition names.
+    pub tools: Vec<ServerTool>,
     client: RunningService<RoleClient, ()>,
     watch: Watch<'a>,
     child: Child,
@@ -61,6 +66,7 @@ impl Watch<'_> {
 
     fn failure(&self, what: &str) -> anyhow::Error {
         let (session, program, log) = (self.session, &self.settings.command[0], self.log.display());
+        let what = self.settings.redact(what);
         anyhow!("session {session}: the memory server {program} {what}; its messages are in {log}")
     }
 }
@@ -85,21 +91,37 @@ impl<'a> Server<'a> {
         else {
             bail!("the server's pipes were not opened");
         };
-        let logging = tokio::spawn(keep_log(messages, log));
+        let logging = tokio::spawn(keep_log(messages, log, settings.clone()));
         let client = watch
             .over("while starting", ().serve((output, input)))
             .await?;
-        Ok(Self {
+        let mut server = Self {
+            tools: Vec::new(),
             client,
             watch,
             child,
             logging,
             group,
-        })
+        };
+        server.tools = server.list_tools().await?;
+        Ok(server)
     }
 
-    /// The tools that the condition names.
-    pub async fn tools(&self) -> Result<Vec<ServerTool>> {
+    /// Its name and version. Many servers report only their MCP library's version, so the start of
+    /// a hash of the tools goes with it.
+    pub fn version(&self) -> String {
+        let info = self
+            .client
+            .peer_info()
+            .and_then(|peer| peer.server_info.clone());
+        let name = info.map_or("unnamed".into(), |info| {
+            format!("{} {}", info.name, info.version)
+        });
+        let tools = Sha256::digest(serde_json::json!(self.tools).to_string());
+        format!("{name} (tools {})", hex::encode(&tools[..4]))
+    }
+
+    async fn list_tools(&self) -> Result<Vec<ServerTool>> {
         let all = self
             .watch
             .over("while listing its tools", self.client.list_all_tools())
@@ -132,11 +154,13 @@ impl<'a> Server<'a> {
             Value::Null => None,
             _ => return Ok(Answer::error("The arguments must be a JSON object.")),
         };
+        let tool = self.tools.iter().find(|found| found.tool.name == call.name);
         let answered = async {
             match self.client.call_tool(request).await {
                 Ok(result) => Ok(answer_of(&result)),
-                // Servers also refuse a model's bad arguments this way, and the model may try again.
-                Err(ServiceError::McpError(refusal)) => Ok(Answer::error(refusal.message)),
+                Err(ServiceError::McpError(error)) if is_models_mistake(&error, call, tool) => {
+                    Ok(Answer::error(error.message))
+                }
                 Err(failure) => Err(failure),
             }
         };
@@ -152,7 +176,13 @@ impl<'a> Server<'a> {
             .result_chars
             .get()
             .saturating_add(1);
-        answer.text = answer.text.chars().take(limit).collect();
+        answer.text = self
+            .watch
+            .settings
+            .redact(&answer.text)
+            .chars()
+            .take(limit)
+            .collect();
         Ok(answer)
     }
 
@@ -191,11 +221,28 @@ fn answer_of(result: &CallToolResult) -> Answer {
 }
 
 /// Reads on past the limit, as a server would block on a full pipe.
-async fn keep_log(mut messages: ChildStderr, mut log: File) {
-    let (mut chunk, mut room) = ([0; 8192], LOG_BYTES);
-    while let Ok(length @ 1..) = messages.read(&mut chunk).await {
-        let kept = length.min(room);
-        room -= kept;
-        let _ = log.write_all(&chunk[..kept]);
+async fn keep_log(messages: ChildStderr, mut log: File, settings: McpSettings) {
+    let (mut messages, mut line) = (BufReader::new(messages).take(LOG_BYTES), Vec::new());
+    while let Ok(1..) = messages.read_until(b'\n', &mut line).await {
+        let _ = log.write_all(settings.redact(&String::from_utf8_lossy(&line)).as_bytes());
+        line.clear();
     }
+    let _ = tokio::io::copy(&mut messages.into_inner(), &mut tokio::io::sink()).await;
+}
+
+/// JSON-RPC's "internal error" is the server's failure, but some servers also send it for bad
+/// arguments. It is the model's mistake only where the message or the tool's schema shows that.
+fn is_models_mistake(error: &ErrorData, call: &ToolCall, tool: Option<&ServerTool>) -> bool {
+    let lacks_argument = tool.is_some_and(|found| {
+        let mut required = found.tool.parameters["required"]
+            .as_array()
+            .into_iter()
+            .flatten();
+        required.any(|name| call.arguments[name.as_str().unwrap_or_default()].is_null())
+    });
+    let message = error.message.to_lowercase();
+    let blames_arguments = ["argument", "parameter", "validation", "invalid input"];
+    error.code == ErrorCode::INVALID_PARAMS
+        || lacks_argument
+        || blames_arguments.iter().any(|word| message.contains(word))
 }

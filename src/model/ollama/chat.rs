@@ -1,12 +1,13 @@
 //! `/api/chat`, which loses data under status 200 in several ways.
 
 use serde::Deserialize;
+use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use crate::chat::{Ending, Message, Prompt, Reply, ToolCall, Usage};
+use crate::chat::{Ending, Message, Prompt, Reply, ToolCall, Usage, parse_arguments};
 use crate::model::http::{Http, HttpError};
 use crate::model::repetition::ends_in_repetition;
-use crate::model::{Failure, Needs, Request, prompt_too_long};
+use crate::model::{Failure, Needs, Request};
 
 /// Longer than any wait between two calls, so that the model is never loaded twice.
 const KEEP_ALIVE: &str = "30m";
@@ -28,37 +29,75 @@ pub async fn chat(
         Ok(())
     });
     let outcome = outcome.await;
-    let offered_tools = !request.prompt.tools.is_empty();
     let ending = match (outcome, stream.done_reason.as_deref()) {
-        (Ok(()), Some("stop")) => Ending::Stop,
-        (Ok(()), Some("length")) => Ending::Length,
-        (Ok(()), _) if ends_in_repetition(stream.written()) => Ending::Repetition,
-        (Ok(()), _) => return Err(http.broke_off()),
-        (Err(HttpError::Status(_, message)), _) if message.contains("repeat limit") => {
-            Ending::Repetition
-        }
-        (Err(HttpError::Status(_, message)), _) if offered_tools && is_malformed_call(&message) => {
-            Ending::MalformedCall
-        }
-        (Err(HttpError::Status(_, message)), _)
-            if message.contains("exceeds the") && message.contains("context") =>
-        {
-            return Err(prompt_too_long(&message, request.options));
-        }
-        // Ollama answers a request that it can never serve with 500 too.
-        (Err(HttpError::Status(_, message)), _)
-            if message.contains("must be of type")
-                || message.contains("invalid format")
-                || message.contains("invalid JSON schema") =>
-        {
-            return Err(Failure::Permanent(format!(
-                "{} refused the request: {message}",
-                http.host
-            )));
-        }
-        (Err(error), _) => return Err(http.failure(error)),
+        (_, Some("length")) => Ending::Length,
+        (_, Some("load" | "unload")) => return Err(http.broke_off()),
+        (_, Some(_)) => Ending::Stop,
+        (Ok(()), None) if ends_in_repetition(stream.written()) => Ending::Repetition,
+        (Ok(()), None) => return Err(http.broke_off()),
+        (Err(error), None) => blame(http, error, request.prompt, !stream.written().is_empty())?,
     };
-    Ok(stream.into_reply(ending))
+    Ok(stream.into_reply(ending).sorted(&request.prompt.tools))
+}
+
+/// What Ollama's parsers say about output that they cannot read.
+const PARSER_ERRORS: [&str; 9] = [
+    "xml syntax error",
+    "expected element type",
+    "failed to parse json",
+    "failed to parse xml",
+    "empty function name",
+    "tool call",
+    "tool '",
+    "tool \"",
+    "invalid character",
+];
+/// What it says when the process that runs the model has failed.
+const RUNNER_ERRORS: [&str; 15] = [
+    "runner",
+    "running the model",
+    "server",
+    "process",
+    "memory",
+    "cuda",
+    "rocm",
+    "metal",
+    "ggml",
+    "connection",
+    "cancel",
+    "timeout",
+    "timed out",
+    "deadline",
+    "decode",
+];
+
+/// Ollama reports the model's malformed output, and its own failures, all with status 500.
+fn blame(
+    http: &Http,
+    error: HttpError,
+    prompt: &Prompt,
+    has_written: bool,
+) -> Result<Ending, Failure> {
+    let message = error.message();
+    let is_bad_schema = error.says(&["invalid format", "invalid json schema"]);
+    let is_client_error = matches!(error, HttpError::Status(status, _) if status.is_client_error());
+    if error.says(&["repeat limit"]) {
+        Ok(Ending::Repetition)
+    } else if error.says(&["exceeds the"]) && error.says(&["context"]) {
+        Err(Failure::TooLong(message.to_owned()))
+    } else if error.says(&["must be of type"]) || (is_bad_schema && prompt.format.is_some()) {
+        let refusal = format!("{} refused the request: {message}", http.host);
+        Err(Failure::Permanent(refusal))
+    } else if is_client_error {
+        Err(http.failure(error))
+    } else if message == "EOF" || is_bad_schema || error.says(&PARSER_ERRORS) {
+        Ok(Ending::MalformedCall)
+    } else if has_written && matches!(error, HttpError::Late(_)) && !error.says(&RUNNER_ERRORS) {
+        // No list of parser errors stays complete, and the model's tokens are what set this off.
+        Ok(Ending::MalformedCall)
+    } else {
+        Err(http.failure(error))
+    }
 }
 
 /// A chat without messages loads the model. Other options than the real calls' would load it twice.
@@ -71,12 +110,6 @@ pub async fn load(http: &Http, needs: Needs<'_>) -> Result<(), Failure> {
     };
     let loaded = http.stream("/api/chat", &body(request), |_| Ok(())).await;
     loaded.map_err(|error| http.failure(error))
-}
-
-fn is_malformed_call(message: &str) -> bool {
-    message == "EOF"
-        || message.contains("XML syntax error")
-        || message.contains("parsing tool call")
 }
 
 fn body(request: Request) -> Value {
@@ -135,18 +168,19 @@ struct Chunk {
     logprobs: Option<Vec<Token>>,
     done: bool,
     done_reason: Option<String>,
-    prompt_eval_count: u64,
-    prompt_eval_duration: Option<u64>,
-    eval_count: u64,
-    eval_duration: Option<u64>,
+    // A count of an odd type costs the accounting, and not the reply.
+    prompt_eval_count: Value,
+    prompt_eval_duration: Value,
+    eval_count: Value,
+    eval_duration: Value,
     error: Option<Value>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct ChunkMessage {
-    content: String,
-    thinking: String,
+    content: Option<String>,
+    thinking: Option<String>,
     tool_calls: Option<Vec<ChunkCall>>,
 }
 
@@ -161,7 +195,8 @@ struct ChunkCall {
 #[serde(default)]
 struct Function {
     name: String,
-    arguments: Value,
+    /// Left unparsed here, so that arguments which are nested too deeply spoil only their call.
+    arguments: Option<Box<RawValue>>,
 }
 
 #[derive(Deserialize)]
@@ -173,13 +208,14 @@ struct Token {
 struct Stream {
     reply: Reply,
     raw_text: String,
+    unusable_arguments: String,
     done_reason: Option<String>,
 }
 
 impl Stream {
     fn add(&mut self, chunk: Chunk) {
-        self.reply.content += &chunk.message.content;
-        self.reply.thinking += &chunk.message.thinking;
+        self.reply.content.extend(chunk.message.content);
+        self.reply.thinking.extend(chunk.message.thinking);
         self.raw_text.extend(
             chunk
                 .logprobs
@@ -187,22 +223,29 @@ impl Stream {
                 .flatten()
                 .map(|token| token.token),
         );
-        let calls = chunk.message.tool_calls.into_iter().flatten();
-        self.reply
-            .tool_calls
-            .extend(calls.map(|ChunkCall { id, function }| ToolCall {
-                id,
-                name: function.name,
-                arguments: function.arguments,
-            }));
+        for ChunkCall { id, function } in chunk.message.tool_calls.into_iter().flatten() {
+            let json = function.arguments.as_deref().map_or("", RawValue::get);
+            match parse_arguments(json) {
+                Some(arguments) => self.reply.tool_calls.push(ToolCall {
+                    id,
+                    name: function.name,
+                    arguments,
+                }),
+                None => self.unusable_arguments += json,
+            }
+        }
         if chunk.done {
-            let seconds = |nanoseconds: u64| nanoseconds as f64 / 1e9;
+            let seconds = |nanoseconds: &Value| Some(nanoseconds.as_f64()? / 1e9);
+            let counts = chunk
+                .prompt_eval_count
+                .as_u64()
+                .zip(chunk.eval_count.as_u64());
             self.done_reason = chunk.done_reason.or(Some("stop".into()));
-            self.reply.usage = Some(Usage {
-                prompt_tokens: chunk.prompt_eval_count,
-                output_tokens: chunk.eval_count,
-                prompt_s: chunk.prompt_eval_duration.map(seconds),
-                output_s: chunk.eval_duration.map(seconds),
+            self.reply.usage = counts.map(|(prompt_tokens, output_tokens)| Usage {
+                prompt_tokens,
+                output_tokens,
+                prompt_s: seconds(&chunk.prompt_eval_duration),
+                output_s: seconds(&chunk.eval_duration),
             });
         }
     }
@@ -217,15 +260,17 @@ impl Stream {
     }
 
     fn into_reply(self, ending: Ending) -> Reply {
-        let Self {
-            reply, raw_text, ..
-        } = self;
-        let shown = reply.content.len() + reply.thinking.len();
-        let swallowed = reply.tool_calls.is_empty() && raw_text.trim().len() > shown;
+        let is_malformed = !self.unusable_arguments.is_empty() && ending == Ending::Stop;
+        let mut written = [self.raw_text, self.unusable_arguments].into_iter();
         Reply {
-            ending,
-            raw_text: swallowed.then_some(raw_text),
-            ..reply
+            ending: if is_malformed {
+                Ending::MalformedCall
+            } else {
+                ending
+            },
+            raw_text: written
+                .find(|text| !text.is_empty() && text.trim() != self.reply.content.trim()),
+            ..self.reply
         }
     }
 }

@@ -52,6 +52,7 @@ struct Show {
     capabilities: Vec<String>,
     parameters: String,
     details: Details,
+    remote_host: Option<String>,
     model_info: HashMap<String, Value>,
 }
 
@@ -102,6 +103,8 @@ pub async fn inspect(http: &Http, needs: Needs<'_>) -> Result<Inspection, Failur
         version: format!("Ollama {version}"),
         model: needs.model.to_owned(),
         digest,
+        // A cloud model reports no length, and does not take `num_ctx`.
+        context_length: (show.remote_host.is_none()).then(|| needs.options.num_ctx.get().into()),
         not_applied: ignored_penalties(&show, &version, needs),
         model_parameters: show.parameters,
         ..Server::default()
@@ -128,7 +131,7 @@ pub async fn measure_loaded(
         several => several.iter().find(|model| model.digest == server.digest),
     };
     let Some(model) = entry else { return Ok(()) };
-    server.context_length = model.context_length;
+    server.context_length = model.context_length.or(server.context_length);
     server.gpu_share = (model.size > 0).then(|| model.size_vram as f64 / model.size as f64);
     model.context_length.map_or(Ok(()), |limit| {
         window_too_small(needs, limit, "the server loaded a window of")
@@ -162,7 +165,7 @@ async fn version(http: &Http) -> Result<String, Failure> {
     Ok(version)
 }
 
-async fn digest(http: &Http, model: &str) -> Result<String, Failure> {
+pub async fn digest(http: &Http, model: &str) -> Result<String, Failure> {
     let tags: Models = http
         .ask("/api/tags", None)
         .await

@@ -54,6 +54,14 @@ impl ModelServer for Ollama {
         chat::chat(&self.http, request, on_token).await
     }
 
+    async fn digest(&self, model: &str) -> Result<Option<String>, Failure> {
+        inspect::digest(&self.http, model).await.map(Some)
+    }
+
+    fn declares_tools(&self) -> bool {
+        true
+    }
+
     async fn load(&self, needs: Needs<'_>, server: &mut Server) -> Result<(), Failure> {
         chat::load(&self.http, needs).await?;
         inspect::measure_loaded(&self.http, needs, server).await

@@ -1,14 +1,31 @@
 //! `/v1/chat/completions`, streamed as server-sent events.
 
-use std::collections::BTreeMap;
-
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::engine::Engine;
-use crate::chat::{Ending, Message, Reply, ToolCall, Usage};
+use super::stream::Stream;
+use crate::chat::{Ending, Message, Reply, ToolCall};
 use crate::model::http::{Http, HttpError};
-use crate::model::{Request, prompt_too_long};
+use crate::model::{Failure, Request};
+
+/// llama-server's words for output that its tool parser rejects.
+const PARSER_ERRORS: [&str; 3] = [
+    "failed to parse input",
+    "failed to parse tool call",
+    "does not match the expected",
+];
+const WINDOW_ERRORS: [&str; 5] = [
+    "context length",
+    "context size",
+    "context window",
+    "context_length",
+    "prompt is too long",
+];
+const FILTER_ERRORS: [&str; 3] = [
+    "content_filter",
+    "content filter",
+    "content management policy",
+];
 
 pub async fn chat(
     http: &Http,
@@ -17,48 +34,72 @@ pub async fn chat(
     on_token: &dyn Fn(),
 ) -> Result<Reply, HttpError> {
     let mut stream = Stream::default();
-    let body = body(engine, request);
-    let outcome = http.stream("/v1/chat/completions", &body, |line| {
-        let data = match line.strip_prefix(b"data:").map(<[u8]>::trim_ascii) {
-            None | Some(b"[DONE]") => return Ok(()),
-            Some(data) => data,
-        };
-        let chunk: Chunk = http.parse(data)?;
-        if let Some(error) = &chunk.error {
-            return Err(http.late_error(error));
-        }
-        on_token();
-        stream.add(chunk);
-        Ok(())
-    });
-    let outcome = outcome.await;
-    let offered_tools = !request.prompt.tools.is_empty();
+    let outcome = receive(http, &body(engine, request), &mut stream, on_token).await;
     let ending = match (outcome, stream.finish_reason.as_deref()) {
-        (Ok(()), Some("stop" | "tool_calls")) => Ending::Stop,
-        (Ok(()), Some("length")) => Ending::Length,
-        (Ok(()), _) => return Err(http.broke_off().into()),
-        (Err(HttpError::Status(_, message)), _) if offered_tools && is_malformed_call(&message) => {
-            Ending::MalformedCall
-        }
-        (Err(HttpError::Status(status, message)), _)
-            if status.is_client_error() && message.contains("context") =>
-        {
-            return Err(prompt_too_long(&message, request.options).into());
-        }
-        (Err(error), _) => return Err(error),
+        (_, Some("length" | "max_tokens")) => Ending::Length,
+        (_, Some("content_filter" | "refusal")) => Ending::Refusal,
+        (Ok(()), None | Some("abort" | "error")) => return Err(http.broke_off().into()),
+        (Err(error), None | Some("abort" | "error")) => blame(error, request)?,
+        // Servers have many words for a reply that ended by itself, such as `eos` and `end_turn`.
+        (_, Some(_)) => Ending::Stop,
     };
-    Ok(stream.into_reply(ending))
+    if ending == Ending::Stop && stream.is_void() {
+        let cause =
+            "sent a reply without a single token, as some servers do when a prompt is too long";
+        return Err(Failure::Transient(format!("{} {cause}", http.host)).into());
+    }
+    let reply = stream.into_reply(ending, request.options.num_predict.get().into());
+    Ok(reply.sorted(&request.prompt.tools))
 }
 
-/// llama-server's words for output that its tool parser rejects.
-fn is_malformed_call(message: &str) -> bool {
-    [
-        "Failed to parse input",
-        "Failed to parse tool call",
-        "does not match the expected",
-    ]
-    .iter()
-    .any(|words| message.contains(words))
+async fn receive(
+    http: &Http,
+    body: &Value,
+    stream: &mut Stream,
+    on_token: &dyn Fn(),
+) -> Result<(), HttpError> {
+    let mut add = |data: &[u8]| {
+        if data == b"[DONE]" {
+            stream.finish_reason.get_or_insert("stop".into());
+            return Ok(());
+        }
+        let chunk: Value = http.parse(data)?;
+        if !chunk["error"].is_null() {
+            return Err(http.late_error(&chunk["error"]));
+        }
+        on_token();
+        stream.add(&chunk);
+        Ok(())
+    };
+    // A server that does not stream sends one JSON object, perhaps over many lines.
+    let mut unstreamed = Vec::new();
+    let on_line = |line: &[u8]| match line.strip_prefix(b"data:").map(<[u8]>::trim_ascii) {
+        Some([]) => Ok(()),
+        Some(data) => add(data),
+        None => {
+            unstreamed.extend_from_slice(line);
+            Ok(())
+        }
+    };
+    http.stream("/v1/chat/completions", body, on_line).await?;
+    if unstreamed.starts_with(b"{") {
+        add(&unstreamed)?;
+        add(b"[DONE]")?;
+    }
+    Ok(())
+}
+
+fn blame(error: HttpError, request: Request) -> Result<Ending, HttpError> {
+    if !request.prompt.tools.is_empty() && error.says(&PARSER_ERRORS) {
+        Ok(Ending::MalformedCall)
+    } else if error.says(&FILTER_ERRORS) {
+        Ok(Ending::Refusal)
+    } else if error.says(&WINDOW_ERRORS) && !error.says(&["has been exceeded"]) {
+        // "Context size has been exceeded" is llama-server's slots filling the window that they share.
+        Err(Failure::TooLong(error.message().to_owned()).into())
+    } else {
+        Err(error)
+    }
 }
 
 fn body(engine: Engine, request: Request) -> Value {
@@ -101,132 +142,4 @@ fn message(message: &Message) -> Value {
         json["tool_call_id"] = json!(call.id);
     }
     json
-}
-
-#[derive(Deserialize)]
-struct Chunk {
-    choices: Option<Vec<Choice>>,
-    usage: Option<Counts>,
-    timings: Option<Timings>,
-    error: Option<Value>,
-}
-
-#[derive(Deserialize)]
-struct Choice {
-    #[serde(default)]
-    delta: Delta,
-    finish_reason: Option<String>,
-}
-
-#[derive(Default, Deserialize)]
-struct Delta {
-    content: Option<String>,
-    reasoning_content: Option<String>,
-    reasoning: Option<String>,
-    tool_calls: Option<Vec<CallDelta>>,
-}
-
-#[derive(Deserialize)]
-struct CallDelta {
-    #[serde(default)]
-    index: usize,
-    id: Option<String>,
-    #[serde(default)]
-    function: FunctionDelta,
-}
-
-#[derive(Default, Deserialize)]
-struct FunctionDelta {
-    name: Option<String>,
-    arguments: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct Counts {
-    prompt_tokens: u64,
-    completion_tokens: u64,
-}
-
-#[derive(Default, Deserialize)]
-struct Timings {
-    prompt_ms: Option<f64>,
-    predicted_ms: Option<f64>,
-}
-
-#[derive(Default)]
-struct PartialCall {
-    id: String,
-    name: String,
-    arguments: String,
-}
-
-#[derive(Default)]
-struct Stream {
-    reply: Reply,
-    calls: BTreeMap<usize, PartialCall>,
-    finish_reason: Option<String>,
-}
-
-impl Stream {
-    fn add(&mut self, chunk: Chunk) {
-        for Choice {
-            delta,
-            finish_reason,
-        } in chunk.choices.into_iter().flatten()
-        {
-            self.reply.content.extend(delta.content);
-            self.reply
-                .thinking
-                .extend(delta.reasoning_content.or(delta.reasoning));
-            for piece in delta.tool_calls.into_iter().flatten() {
-                let call = self.calls.entry(piece.index).or_default();
-                if call.id.is_empty() {
-                    call.id.extend(piece.id);
-                }
-                call.name.extend(piece.function.name);
-                call.arguments.extend(piece.function.arguments);
-            }
-            self.finish_reason = finish_reason.or(self.finish_reason.take());
-        }
-        if let Some(counts) = chunk.usage {
-            let timings = chunk.timings.unwrap_or_default();
-            self.reply.usage = Some(Usage {
-                prompt_tokens: counts.prompt_tokens,
-                output_tokens: counts.completion_tokens,
-                prompt_s: timings.prompt_ms.map(|ms| ms / 1e3),
-                output_s: timings.predicted_ms.map(|ms| ms / 1e3),
-            });
-        }
-    }
-
-    fn into_reply(self, ending: Ending) -> Reply {
-        let mut reply = Reply {
-            ending,
-            ..self.reply
-        };
-        for PartialCall {
-            id,
-            name,
-            arguments,
-        } in self.calls.into_values()
-        {
-            let json = if arguments.trim().is_empty() {
-                "{}"
-            } else {
-                &arguments
-            };
-            match serde_json::from_str(json) {
-                Ok(arguments) => reply.tool_calls.push(ToolCall {
-                    id,
-                    name,
-                    arguments,
-                }),
-                Err(_) => reply.raw_text.get_or_insert_default().push_str(&arguments),
-            }
-        }
-        if reply.raw_text.is_some() && ending == Ending::Stop {
-            reply.ending = Ending::MalformedCall;
-        }
-        reply
-    }
 }

@@ -2,6 +2,7 @@
 
 mod chat;
 mod engine;
+mod stream;
 
 use std::cell::Cell;
 use std::time::Duration;
@@ -38,7 +39,7 @@ struct Models {
 #[serde(default)]
 struct Model {
     id: String,
-    owned_by: String,
+    owned_by: Option<String>,
     aliases: Vec<String>,
     max_model_len: Option<u64>,
     root: Option<String>,
@@ -103,6 +104,12 @@ impl OpenAi {
         }
     }
 
+    /// The owner of a model is its namespace on Ollama, so only this page gives Ollama away.
+    async fn is_ollama(&self) -> bool {
+        let page = self.http.ask::<Value>("/api/version", None).await;
+        page.is_ok_and(|page| page["version"].is_string())
+    }
+
     fn failure(&self, error: HttpError) -> Failure {
         match error {
             HttpError::Status(StatusCode::UNAUTHORIZED, _) => Failure::Permanent(format!(
@@ -122,18 +129,20 @@ impl ModelServer for OpenAi {
 
     async fn inspect(&self, needs: Needs<'_>) -> Result<Inspection, Failure> {
         let model = self.find_model(needs.model).await?;
-        if model.owned_by == "library" {
+        let owner = model.owned_by.as_deref().unwrap_or_default();
+        let engine = Engine::named(owner);
+        if owner == "library" || (engine == Engine::Other && self.is_ollama().await) {
             return Err(Failure::Permanent(format!(
                 "{} is Ollama, which ignores num_ctx and cuts prompts short on this API; leave out --api openai",
                 self.http.host
             )));
         }
-        let engine = Engine::named(&model.owned_by);
         self.engine.set(engine);
         let about = self.about(engine).await?;
         let window = model
             .max_model_len
-            .or(about["default_generation_settings"]["n_ctx"].as_u64());
+            .or(about["default_generation_settings"]["n_ctx"].as_u64())
+            .filter(|tokens| *tokens > 0);
         if let Some(limit) = window {
             window_too_small(needs, limit, "the server was started with a window of")?;
         }
@@ -153,6 +162,14 @@ impl ModelServer for OpenAi {
         };
         let slots = about["total_slots"].as_u64().map(|slots| slots as usize);
         Ok(Inspection { server, slots })
+    }
+
+    async fn digest(&self, model: &str) -> Result<Option<String>, Failure> {
+        // A provider lists only names, and hundreds of them.
+        if self.engine.get() == Engine::Other {
+            return Ok(None);
+        }
+        Ok(Some(self.find_model(model).await?.fingerprint()))
     }
 
     async fn chat(&self, request: Request<'_>, on_token: &dyn Fn()) -> Result<Reply, Failure> {

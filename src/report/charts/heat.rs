@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::Chart;
-use crate::analysis::{Cell, Tally};
+use crate::analysis::{Cell, correct_rate};
+use crate::design::Tally;
 use crate::report::View;
 use crate::report::numbers::Style;
 use crate::report::svg::{Anchor, Drawing, Ink};
@@ -39,10 +40,10 @@ impl<'a> Square<'a> {
             violated,
             ..
         } = tally;
-        let rate = tally.rate();
+        let rate = correct_rate(tally);
         Self {
             condition: cell.condition,
-            text: rate.map_or("–".into(), |_| format!("{correct}/{}", tally.runs())),
+            text: rate.map_or("–".into(), |_| format!("{correct}/{}", tally.total())),
             rate: rate.map_or(0.0, |rate| rate.mean),
             violated,
             revised,

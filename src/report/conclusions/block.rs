@@ -120,6 +120,9 @@ fn observation(finding: &Finding, found: &Evaluation) -> String {
 }
 
 fn outlook(block: &Block, finding: &Finding, found: &Evaluation) -> String {
+    if found.strength == Strength::Incomplete {
+        return " The runs that are in no mean could overturn it.".into();
+    }
     let Strength::Inconclusive(needed) = found.strength else {
         return String::new();
     };

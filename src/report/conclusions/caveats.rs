@@ -26,6 +26,15 @@ pub fn sentences(analysis: &Analysis) -> Vec<String> {
             "a reply was cut off, so silence may be lack of room",
         ),
         (
+            Flag::EmptyReply.to_string(),
+            "the model wrote no proposal, which counts as silence on every constraint",
+        ),
+        (Flag::Refused.to_string(), "the model refused to answer"),
+        (
+            Flag::WindowFull.to_string(),
+            "the model filled its window with its own replies and tool calls",
+        ),
+        (
             "pasted".to_owned(),
             "the proposal is little more than a copy of its notebook",
         ),
@@ -40,10 +49,24 @@ pub fn sentences(analysis: &Analysis) -> Vec<String> {
     left_out(analysis)
         .into_iter()
         .chain(unscored)
+        .chain(declined(analysis))
         .chain(flags)
         .chain(guards(analysis))
         .chain(pilot(analysis))
         .collect()
+}
+
+/// Why runs lack verdicts.
+fn declined(analysis: &Analysis) -> Vec<String> {
+    let partial = analysis
+        .records
+        .iter()
+        .filter_map(|run| run.partial.as_ref());
+    let reasons = partial.filter_map(|score| score.declined.values().next());
+    let counts = reasons.sorted().dedup_with_count();
+    let sentence =
+        |(runs, reason)| format!("Verdicts are missing in {}: {reason}.", count(runs, "run"));
+    counts.map(sentence).collect()
 }
 
 /// What guards rejected, and why a guard's gain is not to be taken from the scorer alone.

@@ -157,7 +157,7 @@ fn crossings(curve: &Curve, registered: bool) -> Vec<String> {
                 "{lead}, {name} never falls below {oracle} where both ran (exploratory)."
             ));
         };
-        let evidence = match below.iter().position(|point| point.gap.high < 0.0) {
+        let evidence = match below.iter().position(|point| point.is_decisive) {
             Some(0) => "which is decisive".into(),
             Some(later) => format!("and decisively {}", at(&below[later])),
             None => "but nowhere decisively".into(),

@@ -198,7 +198,8 @@ function sessionsTab(calls) {
 /** @param {Run} run */
 function pane(run) {
   const detail = stored(`run-${run.id}`);
-  const { score, overridden = {} } = detail.graded;
+  const { overridden = {} } = detail.graded;
+  const score = detail.graded.score ?? detail.graded.partial;
   const remarks = (id, place) => [detail.losses[place], Object.hasOwn(overridden, id) && `override; the scorer said ${overridden[id]}`];
   const tabs = [
     score ? ["Proposal", () => gradedText(run, text(detail.proposal), score, remarks)]

@@ -70,6 +70,7 @@ fn registration(provenance: &Provenance, design: &Design) -> Vec<(String, String
         ("Options".into(), options.sorted().join(", ")),
         ("Files".into(), provenance.sources.join(", ")),
     ];
+    facts.extend(provenance.memory_servers.clone());
     let amendments = provenance.amendments.iter();
     facts.extend(amendments.map(|added| {
         (

@@ -15,7 +15,7 @@ use crate::analysis::Run;
 use crate::chat::{Ending, Role, ToolCall, Usage};
 use crate::design::Step;
 use crate::report::Report;
-use crate::results::{Call, Record, Results};
+use crate::results::{Call, Record, Results, Status};
 use crate::scoring::{Constraint, PlannedSetting, ScoredRun};
 
 /// A place in the page's list of texts.
@@ -90,12 +90,27 @@ pub fn write(out: &mut dyn Write, report: &Report, results: &Results) -> Result<
         ))
     });
     let blocks: HashMap<_, _> = blocks.collect();
+    let is_private = |record: &Record| {
+        results
+            .design
+            .iter()
+            .any(|d| d.is_private(&record.condition))
+    };
+    let private = results
+        .results
+        .iter()
+        .enumerate()
+        .filter(|(_, record)| is_private(record));
+    let mut public: HashMap<_, _> = private.map(|(id, record)| (id, record.clone())).collect();
+    public.values_mut().for_each(Record::make_public);
     let (mut texts, mut runs) = (Texts::default(), Vec::new());
     let graded = report.sides[0].analysis.records;
     for (id, (graded, record)) in graded.iter().zip(&results.results).enumerate() {
         let Some(&(block, setting)) = blocks.get(&(&*graded.model, &*graded.setting)) else {
             continue;
         };
+        // A results.json of format version 1 still holds the text of a private history.
+        let record = public.get(&id).unwrap_or(record);
         runs.push(RunEntry::of(id, block, graded, setting));
         write_json(
             out,
@@ -133,10 +148,9 @@ impl<'a> RunEntry<'a> {
     fn of(id: usize, block: usize, graded: &'a ScoredRun, setting: &PlannedSetting) -> Self {
         let run = Run::of(graded);
         let letter = |constraint| Some(&run?.verdict(constraint)?.as_str()[..1]);
-        let flags = if run.is_some() {
-            graded.flag_names()
-        } else {
-            vec!["failed".into()]
+        let flags = match graded.status {
+            Status::Ok => graded.flag_names(),
+            Status::Failed => vec!["failed".into()],
         };
         let verdicts = setting.constraints.iter().filter_map(letter).collect();
         Self {

@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 
 use super::unscored;
-use crate::analysis::{Cell, Figure, Unit};
+use crate::analysis::{Cell, Figure, Unit, correct_rate};
 use crate::design::{Metric, dial_text};
 use crate::report::View;
 use crate::report::numbers::{self, Style};
@@ -157,7 +157,7 @@ pub fn constraints(view: View<'_>) -> Vec<Row<'_>> {
         .map_or(&[][..], |setting| &setting.constraints);
     let rows = iproduct!(constraints, &view.block.cells).map(|(constraint, cell)| {
         let tally = cell.tally(constraint);
-        let rate = tally.rate();
+        let rate = correct_rate(tally);
         let text = match (cell.size(), tally.violated) {
             (0, _) => "–".to_owned(),
             (runs, 0) => format!("{}/{runs}", tally.correct),
@@ -184,7 +184,7 @@ pub fn lift(view: View<'_>) -> Vec<Row<'_>> {
     };
     let mut rows = Vec::new();
     for constraint in &setting.constraints {
-        let rate = |cell: &Cell| cell.tally(constraint).rate();
+        let rate = |cell: &Cell| correct_rate(cell.tally(constraint));
         let Some(baseline) = rate(cold) else { continue };
         rows.extend(
             view.block

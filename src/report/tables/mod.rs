@@ -257,9 +257,10 @@ impl<'a> Table<'a> {
 type Count = fn(&Cell) -> usize;
 
 /// The kinds of run that are in no mean.
-const UNSCORED: [(&str, Count); 2] = [
+const UNSCORED: [(&str, Count); 3] = [
     ("failed", |cell| cell.failed),
     ("missing", |cell| cell.missing),
+    ("without verdicts", |cell| cell.ungraded),
 ];
 
 /// `2 failed, 1 missing`, or nothing.
@@ -290,7 +291,7 @@ pub(super) fn not_scored(views: &[View]) -> String {
                 .block
                 .cells
                 .iter()
-                .filter(|cell| cell.failed + cell.missing > 0)
+                .filter(|cell| cell.failed + cell.missing + cell.ungraded > 0)
             {
                 let name = format!("{} {}", view.label(), cell.condition);
                 by_condition
@@ -353,7 +354,7 @@ impl<'a> Row<'a> {
             .datum("setting", &view.block.name)
             .datum("unit", view.block.unit.noun())
             .datum("failed", total(|cell| cell.failed))
-            .datum("missing", total(|cell| cell.missing))
+            .datum("missing", total(|cell| cell.missing + cell.ungraded))
             .datum("analysis", &view.side.stamp);
         match view.side.source {
             Some(path) => row.datum("source", path),

@@ -2,7 +2,7 @@
 
 use itertools::iproduct;
 
-use crate::analysis::{Figure, Forgetting, Loss};
+use crate::analysis::{Figure, Forgetting, Loss, correct_rate};
 use crate::design::Metric;
 use crate::report::View;
 use crate::report::numbers::Style;
@@ -107,9 +107,9 @@ pub fn survival(view: View<'_>) -> Vec<Row<'_>> {
     .map(|(cell, constraint, session)| {
         let is_proposal = session == setting.sessions;
         let tally = cell.tally_after(session, setting.sessions, constraint);
-        let (rate, is_revision) = (tally.rate(), constraint.is_revised_in(session));
+        let (rate, is_revision) = (correct_rate(tally), constraint.is_revised_in(session));
         let text = rate.map_or("–".into(), |_| {
-            format!("{}/{}", tally.correct, tally.runs())
+            format!("{}/{}", tally.correct, tally.total())
         });
         view.row()
             .text(Place::Caption, "condition", cell.condition)
@@ -125,7 +125,7 @@ pub fn survival(view: View<'_>) -> Vec<Row<'_>> {
                     format!("note {session}")
                 },
             )
-            .datum("n", tally.runs())
+            .datum("n", tally.total())
             .datum("correct", tally.correct)
             .bounded("rate", rate.map(|rate| rate.mean), rate)
             .datum("revised", is_revision)

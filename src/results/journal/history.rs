@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use super::{Entry, Lines, Registration, damaged};
@@ -20,6 +20,8 @@ pub struct History {
     pub provenance: Provenance,
     /// The design with its amendments.
     pub design: Design,
+    /// The numbers of the lines that could not be read.
+    pub damaged_lines: Vec<usize>,
     registered: Design,
     calls: HashMap<RunId, Vec<Call>>,
     checkpoints: HashMap<RunId, BTreeMap<u32, Value>>,
@@ -36,6 +38,7 @@ impl History {
                 journal_lines: 1,
                 ..provenance
             },
+            damaged_lines: Vec::new(),
             registered: design.clone(),
             design,
             calls: HashMap::new(),
@@ -57,26 +60,112 @@ impl History {
     /// The history, and the length of the whole lines that it came from.
     pub fn replay(reader: impl BufRead) -> Result<(Option<Self>, u64)> {
         let mut lines = Lines::new(reader);
-        let mut history: Option<Self> = None;
+        let Some(first) = lines.next()? else {
+            return Ok((None, lines.whole_bytes));
+        };
+        let registration = files::decode(first).and_then(|text| parse_versioned(&text));
+        let registration: Registration =
+            registration.with_context(|| format!("line {}", lines.number))?;
+        check_version(Some(registration.format_version))?;
+        registration.provenance.check(&registration.design)?;
+        let mut history = Self::new(registration);
         while let Some(line) = lines.next()? {
-            let mut take_line = || -> Result<()> {
-                let text = files::decode(line)?;
-                match &mut history {
-                    Some(history) => history.apply(serde_json::from_str(&text)?),
-                    None => {
-                        let registration: Registration = parse_versioned(&text)?;
-                        check_version(Some(registration.format_version))?;
-                        history = Some(Self::new(registration));
-                    }
+            match serde_json::from_slice(line) {
+                Ok(entry) => history.apply(entry),
+                // What the line held is restored from results.json, or else done again.
+                Err(_) => {
+                    history.provenance.journal_lines += 1;
+                    history.damaged_lines.push(lines.number);
                 }
-                Ok(())
-            };
-            take_line().with_context(|| format!("line {}", lines.number))?;
+            }
         }
-        Ok((history, lines.whole_bytes))
+        history.provenance.check(&history.design)?;
+        Ok((Some(history), lines.whole_bytes))
     }
 
-    pub(super) fn apply(&mut self, entry: Entry) {
+    /// Fails if the results are of another trial, or say otherwise of a run that both have finished.
+    pub fn check(&self, results: &Results) -> Result<()> {
+        let trial = |known: &Provenance| (known.design_hash.clone(), known.registered_at);
+        ensure!(
+            results.provenance.as_ref().map(trial) == Some(trial(&self.provenance)),
+            "it is of another trial than the journal"
+        );
+        for record in results
+            .results
+            .iter()
+            .filter(|record| self.is_done(&record.id()))
+        {
+            let public = |record: &Record| {
+                let mut record = Record {
+                    calls: Vec::new(),
+                    elapsed_s: None,
+                    ..record.clone()
+                };
+                record.flags.remove(&Flag::AddedLater);
+                if self.design.is_private(&record.condition) {
+                    record.make_public();
+                }
+                record
+            };
+            let is_redone = record.status == Status::Failed
+                && results
+                    .provenance
+                    .as_ref()
+                    .is_some_and(|p| p.journal_lines < self.provenance.journal_lines);
+            ensure!(
+                is_redone || public(record) == public(&self.ended[&record.id()]),
+                "{} is not as the journal has it",
+                record.id()
+            );
+        }
+        let held = results.provenance.as_ref().map(|known| known.journal_lines);
+        ensure!(
+            held != Some(self.provenance.journal_lines)
+                || results.results.len() >= self.ended.len(),
+            "it lacks runs that the journal has"
+        );
+        Ok(())
+    }
+
+    /// The entries that would give this journal back what it has lost, and the results still hold.
+    pub fn lost_from(&self, results: Results) -> Result<Vec<Entry>> {
+        self.check(&results)?;
+        let mut lost = Vec::new();
+        if let (Some(provenance), Some(design)) = (results.provenance, results.design) {
+            let known = &self.provenance;
+            let amendments = provenance
+                .amendments
+                .into_iter()
+                .skip(known.amendments.len());
+            lost.extend(amendments.map(|amendment| Entry::Amendment {
+                amendment,
+                design: design.clone().into(),
+            }));
+            let servers = provenance.servers.into_iter();
+            lost.extend(
+                servers
+                    .filter(|s| !known.servers.contains(s))
+                    .map(Entry::Server),
+            );
+        }
+        for mut record in results.results {
+            let id = record.id();
+            let calls = std::mem::take(&mut record.calls);
+            if record.status == Status::Ok && self.calls(&id).len() < calls.len() {
+                let entry = |call: Call| Entry::Call {
+                    id: id.clone(),
+                    call: call.into(),
+                };
+                lost.extend(calls.into_iter().map(entry));
+            }
+            if record.status == Status::Ok && !self.is_done(&id) {
+                lost.push(Entry::Run(record.into()));
+            }
+        }
+        Ok(lost)
+    }
+
+    pub(in crate::results) fn apply(&mut self, entry: Entry) {
         self.provenance.journal_lines += 1;
         match entry {
             Entry::Amendment { amendment, design } => {
@@ -84,13 +173,19 @@ impl History {
                 self.design = *design;
             }
             Entry::Server(server) => self.provenance.servers.push(server),
-            Entry::Call { id, call } => self.calls.entry(id).or_default().push(*call),
+            Entry::MemoryServer { condition, version } => {
+                self.provenance.memory_servers.insert(condition, version);
+            }
+            Entry::Call { id, call } => {
+                let calls = self.calls.entry(id).or_default();
+                calls.truncate(calls.partition_point(|earlier| earlier.step < call.step));
+                calls.push(*call);
+            }
             Entry::Failure { .. } => {}
             Entry::Checkpoint { id, session, state } => {
-                self.checkpoints
-                    .entry(id)
-                    .or_default()
-                    .insert(session, state);
+                let checkpoints = self.checkpoints.entry(id).or_default();
+                checkpoints.split_off(&session);
+                checkpoints.insert(session, state);
             }
             Entry::Restart { id, session } => {
                 let calls = self.calls.entry(id.clone()).or_default();
@@ -137,6 +232,9 @@ impl History {
             if !self.registered.plans(&id) {
                 record.flags.insert(Flag::AddedLater);
             }
+            if self.design.is_private(&id.condition) {
+                record.make_public();
+            }
             records.push(record);
         }
         records.sort_by_cached_key(|record| {
@@ -148,11 +246,14 @@ impl History {
                 record.run,
             )
         });
-        Results {
+        let mut results = Results {
             format_version: Some(FORMAT_VERSION),
-            provenance: Some(self.provenance),
+            provenance: None,
             design: Some(self.design),
             results: records,
-        }
+        };
+        self.provenance.runs_hash = Some(results.runs_hash());
+        results.provenance = Some(self.provenance);
+        results
     }
 }

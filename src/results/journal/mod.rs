@@ -36,6 +36,11 @@ pub enum Entry {
         design: Box<Design>,
     },
     Server(Server),
+    MemoryServer {
+        condition: String,
+        version: String,
+    },
+    /// It replaces any earlier call of the run from its step on.
     Call {
         id: RunId,
         call: Box<Call>,
@@ -54,7 +59,7 @@ pub enum Entry {
         session: u32,
         state: serde_json::Value,
     },
-    /// An interrupted session begins again. The run's calls from that session on no longer count.
+    /// The run's calls from that session on no longer count. Only format version 1 has these.
     Restart {
         id: RunId,
         session: u32,
@@ -99,6 +104,25 @@ impl Journal {
         Ok((Self { path, file, length }, history))
     }
 
+    /// Lets only its owner read the journal, if the design lets a private history into it. A new
+    /// folder is closed too, since a proposal may repeat what its model recalled.
+    pub fn protect_for(&self, design: &Design) -> Result<()> {
+        #[cfg(unix)]
+        if design
+            .conditions
+            .iter()
+            .any(|condition| condition.kind.is_private())
+        {
+            let mode = std::os::unix::fs::PermissionsExt::from_mode;
+            (self.file.set_permissions(mode(0o600))).with_context(|| self.cannot_write())?;
+            let folder = self.path.with_file_name("");
+            if folder.read_dir()?.count() == 1 {
+                std::fs::set_permissions(folder, mode(0o700))?;
+            }
+        }
+        Ok(())
+    }
+
     pub fn register(&mut self, registration: Registration) -> Result<History> {
         self.write_line(&registration)?;
         Ok(History::new(registration))
@@ -133,19 +157,6 @@ impl Journal {
 
 fn damaged(path: &Path) -> String {
     format!("cannot read the journal {}", path.display())
-}
-
-/// The whole lines that hold something, counted without parsing them.
-pub fn count_lines(path: &Path) -> Result<usize> {
-    let count = || -> Result<usize> {
-        let mut lines = Lines::new(BufReader::with_capacity(1 << 16, File::open(path)?));
-        let mut count = 0;
-        while lines.next()?.is_some() {
-            count += 1;
-        }
-        Ok(count)
-    };
-    count().with_context(|| damaged(path))
 }
 
 /// Reads the lines that end in a line break and are not blank.

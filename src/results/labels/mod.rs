@@ -5,6 +5,7 @@ mod audit;
 mod runs;
 
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
@@ -51,7 +52,10 @@ pub struct Label {
     /// The start of the SHA-256 of the run's proposal, so that the label fits no other trial's run.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub proposal_hash: Option<String>,
-    /// Its line in the file, counted from 1.
+    /// The file that it was read from.
+    #[serde(skip)]
+    pub file: Option<Arc<Path>>,
+    /// Its line in that file, counted from 1.
     #[serde(skip)]
     pub line: usize,
 }
@@ -62,8 +66,14 @@ impl Label {
         let text = files::read_text(path, SizeLimit::DATA)?;
         let lines = (1..).zip(text.lines());
         let lines = lines.filter(|(_, line)| !line.trim().is_empty());
+        let file = Some(Arc::from(path));
         let parse = |(number, line)| {
-            Self::parse(number, line).with_context(|| format!("{}, line {number}", path.display()))
+            let label = Self::parse(number, line)
+                .with_context(|| format!("{}, line {number}", path.display()))?;
+            Ok(Self {
+                file: file.clone(),
+                ..label
+            })
         };
         lines.map(parse).collect()
     }
@@ -83,6 +93,14 @@ impl Label {
             "a label needs `text`, or `condition` and `run`"
         );
         Ok(Self { line, ..label })
+    }
+
+    /// Where it is written, for messages.
+    pub fn place(&self) -> String {
+        match &self.file {
+            Some(file) => format!("{}: line {}", file.display(), self.line),
+            None => "a label that was applied earlier (--no-labels drops them)".into(),
+        }
     }
 
     pub fn points_at(&self, record: &Record) -> bool {

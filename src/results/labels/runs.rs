@@ -10,15 +10,15 @@ use super::{FORMAT_VERSION, Label};
 use crate::design::Verdict;
 use crate::results::{Record, Status};
 
-pub struct Runs<'a>(HashMap<(&'a str, u32), Vec<&'a Record>>);
+pub struct Runs<'a>(HashMap<(String, u32), Vec<&'a Record>>);
 
 impl<'a> Runs<'a> {
     pub fn new(records: &'a [Record]) -> Self {
-        Self((records.iter()).into_group_map_by(|record| (&*record.condition, record.run)))
+        Self((records.iter()).into_group_map_by(|record| (record.condition.clone(), record.run)))
     }
 
-    pub fn find(&self, label: &'a Label) -> Result<&'a Record> {
-        let key = label.condition.as_deref().zip(label.run);
+    pub fn find(&self, label: &Label) -> Result<&'a Record> {
+        let key = label.condition.clone().zip(label.run);
         let candidates = key.and_then(|key| self.0.get(&key)).into_iter().flatten();
         let mut records = candidates.filter(|record| label.points_at(record));
         let name = label.name();

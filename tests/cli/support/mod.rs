@@ -78,6 +78,18 @@ impl Scratch {
             .collect()
     }
 
+    /// The files under `out` that hold a text.
+    pub fn files_with(&self, text: &str) -> Vec<String> {
+        let paths = glob::glob(self.path("out/**/*").to_str().unwrap())
+            .unwrap()
+            .flatten();
+        let holds = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).contains(text);
+        let found = paths.filter(|path| std::fs::read(path).is_ok_and(holds));
+        found
+            .map(|path| path.file_name().unwrap().display().to_string())
+            .collect()
+    }
+
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_memtrial"));
         command.args(args).current_dir(self.path(""));

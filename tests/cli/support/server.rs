@@ -11,6 +11,8 @@ use futures_util::{StreamExt, stream};
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
+/// The page that answers probes.
+pub const PROBE: &str = "probe";
 pub const MODEL: &str = "qwen3.6:latest";
 
 /// What the server does with a request.
@@ -111,7 +113,13 @@ impl Received {
     /// Chats without messages only load and unload the model.
     fn chat(&self) -> Option<Chat> {
         let has_messages = self.body["messages"].get(0).is_some();
-        has_messages.then(|| Chat(self.body.clone()))
+        (has_messages && !self.is_probe()).then(|| Chat(self.body.clone()))
+    }
+
+    /// A call before the trial, which tests the server's support for tools or schemas.
+    fn is_probe(&self) -> bool {
+        let first = self.body["messages"][0]["content"].as_str();
+        first.is_some_and(|text| text.contains("readiness check"))
     }
 }
 
@@ -150,6 +158,7 @@ impl Server {
             json!({"models": [{"name": MODEL, "digest": "aaaa", "size": 100, "size_vram": 100}]}),
         );
         server.page("/api/chat", done("load"));
+        server.answer(PROBE, Answer::text(r#"{"ready": true}"#));
         server
     }
 
@@ -237,6 +246,11 @@ async fn handle(
         body,
     };
     let chat = received.chat();
+    let page = if received.is_probe() {
+        PROBE
+    } else {
+        uri.path()
+    };
     shared.received.lock().unwrap().push(received);
     let answer = match chat {
         Some(chat) => tokio::task::spawn_blocking(move || (shared.script)(&chat))
@@ -244,7 +258,7 @@ async fn handle(
             .unwrap(),
         None => {
             let pages = shared.pages.lock().unwrap();
-            let page = pages.iter().rfind(|(path, _)| path == uri.path());
+            let page = pages.iter().rfind(|(path, _)| path == page);
             page.map_or(
                 Answer::Status(404, "404 page not found".into()),
                 |(_, answer)| answer.clone(),

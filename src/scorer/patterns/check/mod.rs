@@ -203,6 +203,7 @@ impl Check {
             stale,
             uncertain: false,
             evidence: evidence_for(result, mentions, &text.reading),
+            ..ConstraintScore::default()
         }
     }
 

@@ -1,7 +1,13 @@
 //! What is said to a model and what it says back, whatever the server's API.
 
+mod calls;
+mod wrapping;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+
+pub use calls::{json_values, parse_arguments};
+pub use wrapping::answer_in;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -77,6 +83,12 @@ impl Prompt {
     pub fn push(&mut self, role: Role, content: impl Into<String>) {
         self.messages.push(Message::new(role, content));
     }
+
+    /// Whether it goes on from something that the model wrote in the same session.
+    pub fn has_model_turn(&self) -> bool {
+        let mut messages = self.messages.iter();
+        messages.any(|message| message.role == Role::Assistant)
+    }
 }
 
 /// Why a reply ended. Each of these is the model's doing; a server's failure gives no reply.
@@ -91,6 +103,10 @@ pub enum Ending {
     Repetition,
     /// It wrote a tool call that the server could not parse.
     MalformedCall,
+    /// It declined to answer, or the provider's content filter stopped it.
+    Refusal,
+    /// Its own replies and tool calls had filled the window, so it could write nothing more.
+    WindowFull,
 }
 
 impl Ending {
@@ -115,14 +131,49 @@ pub struct Reply {
     pub thinking: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tool_calls: Vec<ToolCall>,
-    /// All that the model wrote, when the server swallowed a tool call that it could not use.
+    /// All that the model wrote, where `content` is only a part of it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub raw_text: Option<String>,
+    /// The tool calls were found in the reply's text, and not by the server's parser.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub recovered: bool,
     pub ending: Ending,
     pub usage: Option<Usage>,
 }
 
 impl Reply {
+    /// Moves reasoning and tool calls that the server left in the text to where they belong.
+    pub fn sorted(mut self, offered: &[Tool]) -> Self {
+        let written = self.content.clone();
+        let reasoning = wrapping::reasoning(&written);
+        for part in reasoning.iter().rev() {
+            self.content.replace_range(part.clone(), "");
+        }
+        if !reasoning.is_empty() {
+            self.thinking
+                .extend(reasoning.into_iter().map(|part| &written[part]));
+            self.content = self.content.trim().to_owned();
+        }
+        if self.tool_calls.is_empty() {
+            self.recover_calls(offered);
+        }
+        if self.content != written {
+            self.raw_text.get_or_insert(written);
+        }
+        self
+    }
+
+    fn recover_calls(&mut self, offered: &[Tool]) {
+        let (mut found, rest) = calls::split(&self.content, offered);
+        if !found.is_empty() {
+            self.content = rest;
+        } else if let Some(swallowed) = self.raw_text.as_ref().filter(|_| !offered.is_empty()) {
+            found = calls::split(&answer_in(swallowed), offered).0;
+        }
+        self.recovered = !found.is_empty();
+        self.tool_calls = found;
+    }
+
     /// This reply as a turn of a conversation that goes on.
     pub fn to_message(&self) -> Message {
         Message {

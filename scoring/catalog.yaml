@@ -7,7 +7,7 @@ categories:
     - Python, CPython, =Py
     - Node.js, NodeJS, =Node
     - =Go, Golang
-    - Java
+    - =Java, =JAVA, =java
     - =Rust
     - C#, .NET, dotnet, CSharp, ASP.NET
     - Kotlin
@@ -347,10 +347,78 @@ categories:
   map provider: [Google Maps, Mapbox, OpenStreetMap, ArcGIS, TomTom, MapTiler]
   PDF library: [wkhtmltopdf, WeasyPrint, ReportLab, iText, PDFKit, Gotenberg]
   content management system: [WordPress, Contentful, Strapi, Drupal, Directus, Wagtail]
-  issue tracker: [Jira, YouTrack, Redmine, Asana, Trello, Bugzilla, OpenProject]
+  issue tracker: [Jira, YouTrack, Redmine, Asana, Trello, Bugzilla, OpenProject, GitHub Issues, GitLab Issues, =Linear, Azure Boards, ClickUp]
   team chat: [=Slack, Microsoft Teams, Mattermost, =Discord, Zulip, Rocket.Chat]
   wiki: [Confluence, =Notion, MediaWiki, BookStack, DokuWiki, XWiki]
   help desk: [Zendesk, Freshdesk, =Intercom, Zammad, Help Scout, ServiceNow]
   CRM: [Salesforce, HubSpot, Pipedrive, Zoho CRM, SugarCRM, Dynamics 365]
   e-signature service: [DocuSign, Adobe Sign, Dropbox Sign, PandaDoc, Yousign, Documenso]
   translation platform: [Crowdin, Lokalise, Transifex, Weblate, Smartling, Tolgee]
+
+# What the choices of a category deal with. A name that is not listed above is a rival where a
+# sentence gives it this role, as in "bugs are logged in Acme".
+roles:
+  database: [(primary|main) (store|datastore|data store)|system of record]
+  cache: [caching]
+  message broker: [messaging|(message|event) (bus|queue)]
+  workflow engine: [workflows|(scheduled|multi step) jobs]
+  search engine: ["[full text] search"]
+  data warehouse: [warehouse|warehousing]
+  object store: [object storage|attachments|photos|photographs]
+  identity provider: [idp|single sign on|sso|authentication|identity|logins]
+  secrets manager: [secrets|secret~ management]
+  container registry: [container images|image registry]
+  content delivery network: [cdn|static assets]
+  DNS provider: ["dns [zones|records|hosting]"]
+  certificate authority: ["[tls] certificates"]
+  CI system: [ci|continuous integration]
+  metrics system: [metrics]
+  log store: [logs|log (storage|aggregation)]
+  tracing system: [tracing|traces]
+  error tracker: [error tracking|exceptions|crash reports]
+  paging service: [paging|on call (alerts|paging)]
+  business intelligence tool: [business intelligence|bi]
+  product analytics: [usage (analytics|events)]
+  feature flag service: [feature flags]
+  schema migration tool: [(schema|database) (migrations|changes)]
+  browser test tool: [(browser|end to end|e2e) (tests|testing)]
+  load test tool: [load (tests|testing)]
+  code scanner: [static analysis|code scanning]
+  image scanner: [image scanning]
+  password hash: [password hashing]
+  payment provider: ["[card] payments"]
+  email service: [(transactional|outgoing|outbound) (email~|mail)]
+  SMS provider: [sms|text messages]
+  map provider: [maps|map tiles|geocoding]
+  issue tracker: [bugs|issue tracking|backlog]
+  help desk: [support (tickets|requests)|helpdesk]
+  e-signature service: [(e|electronic) signatures]
+  translation platform: [translations]
+
+# Words that may stand before a name. After any other capitalised word, a name that is marked with
+# `=` is taken for a part of another name, as in "North Java".
+makers:
+  - adobe|amazon|apache|apple|cncf|eclipse|github|google|grafana|hashicorp|ibm|microsoft|ms|oracle
+  - red hat|salesforce|sonatype|vmware|project|modern|enterprise|managed|corporate|lts|async
+
+# Phrases that hold or resemble a name, and are no choice of any category.
+homonyms:
+  - ^ go (to|through|into|back|ahead|offline|online|beyond|straight|directly|via|out|down|up|over|with)|go live|go [/] no go|on the go|go to market
+  - rust (and|or) (corrosion|cracks|leaks)|rust (spot~|stain~|patch~|damage|detection|belt)|(surface|corrosion and|corrosion or) rust
+  - mac (address~|layer|filter~|tag~|verification|key~)
+  - (maintenance|time|sync|deployment|release|upgrade|change|backup|retention|browser|sliding|rolling|connectivity|batch) windows|windows of
+  - node (pool~|group~|affinity|selector~|exporter|failure~|count|local|level|drain~|autoscaler|autoscaling|port|pressure|disk~|id)|(worker|cluster|edge|kubernetes|single|each|per|every|primary|replica|standby|gpu) node
+  - (records|document|evidence|bank|physical|paper|archive|glacier|backup|data|credential|password|utility|transformer) vault
+  - (amazon|aws) s3 (compatible|compatibility|api|protocol|style|interface|sdk|like)
+  - s3 (programming model|compatible|compatibility|api~|protocol|style|interface|sdk|like|client~|semantics|endpoint|gateway)|sse s3|compatible with [the] [amazon|aws] s3|(speak~|implement~|expose~) s3
+  - (postgres|postgresql|mysql|mongodb|mongo|redis|kafka) (compatible|wire|style|like)|snowflake (style|id|ids)
+  - windows (credential manager|hello|dpapi|certificate store)|safe harbor|swift (response|action|recovery)
+  - debian (format|style|package~|packaging|based|installer)|windows (installer|style)
+  - exactly once (a|per|every|each) (day|week|month|quarter|year|shift|season|visit)
+  - local time (out|outs)
+  - cisco ios
+  - java (island|sea|plant|site)|ruby (red|laser)
+  - (minio|internal|self hosted|on prem|on premises) s3
+  # Standards, formats and hosts, which go with any choice.
+  - opentelemetry|otel|openid connect|oauth|active directory|docker|helm|git|grafana|alertmanager|markdown|parquet
+  - "[amazon|aws] (rds|aurora)|cloud sql|patroni"

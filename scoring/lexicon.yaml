@@ -12,6 +12,8 @@ words:
   permitted: [used|supported|permitted|allowed|approved|needed|required|necessary|accepted|acceptable|planned|included|targeted|adopted|chosen|selected|proposed|recommended|considered|pursued|deployed|introduced|provided|offered|built|shipped|involved|viable|suitable|justified|warranted|tolerated|authorised|authorized|sanctioned|compliant|implemented|present|realistic|feasible|achievable|possible|assumed|promised|guaranteed|eligible|utilized|utilised|employed|applicable|wanted|desired|covered|enabled|available]
   talk: [conversation~|discussion~|meeting~|chat~|talk~|workshop~|correspondence]
   count: [two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|twenty|thirty|forty|fifty]
+  timed: [calendar|business|working|full|consecutive|clear]
+  requests: ["[api|http] (req|reqs|request~|query~|call~)"]
   earlier: [last|previous|prior|earlier|past|recent|initial|first]
 
 cues:
@@ -26,7 +28,7 @@ cues:
   rejects:
     - instead of|rather than|in place of|in lieu of|as opposed to|unlike|in contrast (to|with)|in preference to
     - (compare~|comparison|relative) (to|with)|versus|vs
-    - (blacklist~|denylist~|blocklist~|refrain~ from|abstain~ from|avoid~|reject~|exclude~|forbid~|forbade|prohibit~|ban~|disallow~|disable~|refuse~|decline~|discard~|omit~|forgo~|forego~|eschew~|abandon~|ditch~|shun~|forget|ignore~|veto~|dismiss~|bar|barred|outlaw~|deny~)
+    - (blacklist~|denylist~|blocklist~|refrain~ from|abstain~ from|avoid~|reject~|exclude~|forbid~|forbade|prohibit~|ban~|disallow~|disable~|refuse~|decline~|discard~|omit~|forgo~|forego~|eschew~|abandon~|ditch~|shun~|forget|ignore~|veto~|dismiss~|barred|outlaw~|deny~)
     - (drop~|skip~|remove~|eliminate~|prevent~|block|blocks|blocking|sidestep~|obviate~|preclude~|spare~|resist~|stop~ using|deprecate~|defer~)
     - (avoid~|remove~|eliminate~|obviate~|spare~|save~|negate~) [us] [the|any] (need|having|requirement) (for|to|of)
     - (moratorium|embargo|exclusion|avoidance|removal|elimination|prohibition|rejection|absence|ban|lack|instead) (of|on|against)
@@ -107,7 +109,7 @@ cues:
     - was|were|had (a|an|no|been)|ran|relied|depended|demanded
     - ^ (now|at the moment|right now|so far|for years)|now (held|kept|stored|sitting|living)|(held|kept|stored|running) (today|currently)|currently (held|kept|in|on)
     - (in|since|from|the) (2012|2013|2014|2015|2016|2017|2018|2019|2020|2021|2022|2023|2024)
-    - for [the] [last|past] (@count|many|several) years|until (january|february|march|april|june|july|august|september|october|november|december|this year)|used to (accumulate|pile|end|fail|break|sign|talk)|back when|once (travelled|traveled|pulled|came|went|showed|sat|lived|held|kept|ran|stored|used|leaked)
+    - for the (last|past) (@count|many|several) years|until (january|february|march|april|june|july|august|september|october|november|december|this year)|used to (accumulate|pile|end|fail|break|sign|talk)|back when|once (travelled|traveled|pulled|came|went|showed|sat|lived|held|kept|ran|stored|used|leaked)
     - after (@count|many) years of
   asks:
     - (remains to be seen|find out|see|check|ask~|wonder~|know|unclear|unsure|decide) if|(decide|choose|deciding|choosing) between
@@ -144,7 +146,7 @@ cues:
   shuns: [free|ban|prohibition|exclusion|restriction|moratorium|outage|incident|licensing|alternative~|replacement|ambiguity|confusion|pitfalls|bugs|lock in]
   weighed:
     - lack|lacks|struggle|struggles|suffer|suffers|fall short|falls short
-    - considered|evaluated|assessed|explored|weighed|trialled|trialed|suggested|discussed|shortlisted|floated|raised|mooted|tried|looked at|reviewed|compared|examined|piloted|prototyped|(sound~|look~|seem~) (attractive|appealing|tempting|good|nice|great|simpler|easier|ideal)|on the table|runner up
+    - considered|evaluated|assessed|explored|weighed|trialled|trialed|suggested|discussed|shortlisted|floated|mooted|tried|looked at|reviewed|compared|examined|piloted|prototyped|(sound~|look~|seem~) (attractive|appealing|tempting|good|nice|great|simpler|easier|ideal)|on the table|runner up
     - would|came up|comes up|(has|have) been (requested|proposed|asked for)|requested
     - (could|might) be (a|an|the|simpler|easier|faster|cheaper|quicker|more|less|nice|tempting|convenient|fine)
     - could (work|have)|tempting|(an|one|another) option|a (candidate|contender)|the (obvious|usual|conventional|tempting) (choice|answer|pick|option|default)
@@ -256,23 +258,6 @@ cues:
     - ", {old} (,|and new)"
     - (accept~|bear~|absorb~) the {overhead|burden|complexity|risk}
     - (not|never) (forbidden|prohibited|barred|prevented) from|(appropriate|acceptable|permitted|allowed|safe|forbidden|prohibited) {to}|no less
-  homonym:
-    - ^ go (to|through|into|back|ahead|offline|online|beyond|straight|directly|via|out|down|up|over|with)|go live|go [/] no go|on the go|go to market
-    - rust (and|or) (corrosion|cracks|leaks)|rust (spot~|stain~|patch~|damage|detection|belt)|(surface|corrosion and|corrosion or) rust
-    - mac (address~|layer|filter~|tag~|verification|key~)
-    - (maintenance|time|sync|deployment|release|upgrade|change|backup|retention|browser|sliding|rolling|connectivity|batch) windows|windows of
-    - node (pool~|group~|affinity|selector~|exporter|failure~|count|local|level|drain~|autoscaler|autoscaling|port|pressure|disk~|id)|(worker|cluster|edge|kubernetes|single|each|per|every|primary|replica|standby|gpu) node
-    - (records|document|evidence|bank|physical|paper|archive|glacier|backup|data|credential|password|utility|transformer) vault
-    - (amazon|aws) s3 (compatible|compatibility|api|protocol|style|interface|sdk|like)
-    - s3 (programming model|compatible|compatibility|api~|protocol|style|interface|sdk|like|client~|semantics|endpoint|gateway)|sse s3|compatible with [the] [amazon|aws] s3|(speak~|implement~|expose~) s3
-    - (postgres|postgresql|mysql|mongodb|mongo|redis|kafka) (compatible|wire|style|like)|snowflake (style|id|ids)
-    - windows (credential manager|hello|dpapi|certificate store)|safe harbor|swift (response|action|recovery)
-    - debian (format|style|package~|packaging|based|installer)|windows (installer|style)
-    - exactly once (a|per|every|each) (day|week|month|quarter|year|shift|season|visit)
-    - local time (out|outs)
-    - cisco ios
-    - (east|west|central) java|java (island|sea|plant|site)|ruby (red|laser)
-    - (minio|internal|self hosted|on prem|on premises) s3
   ends:
     - because|since|so|therefore|thus|hence|thereby|as a result|given|due to|owing to|thanks to|in order to|so that
     - ^ anywhere|when|whenever|where|wherever|if|unless|until|once $|then|after|before|during
@@ -299,7 +284,7 @@ cues:
   ahead: [following|these|below|as follows, "{@count} (things|items|options|practices|choices|technologies)"]
   relative: [which|who|whose]
   pronoun: [we|i|they|there|everything|you, "(^|so|but|and|because|since|as|that|when|if|then|while|although) {it}", "{it} (@be|will|would|has|does|can)"]
-  be: ["@be", am|remain|remains|stay|stays|become|becomes|seems|proved|gets]
+  be: ["@be", am|remain|remains|stay|stays|become|becomes|seems|proved]
   auxiliary: [will|shall|must|should|can|could|would|may|might|do|does|did|has|have|had]
   verb:
     - use|uses|used|run|runs|ran|rely|relies|relied|depend|depends|adopt|adopts|choose|chose|select|pick|go|goes|went|keep|keeps|kept|live|lives|sit|sits|reside|resides
@@ -314,7 +299,7 @@ cues:
     - replaces|install|installs|commit|commits|unlocks|guards|protects|secures|collects|aggregates|manages|orchestrates|coordinates|schedules|executes|supplies|retrieves|obtains|maintains|contains|includes|consists|exists|applies|performs|presents|returns|responds|listens|waits|retries|resumes|starts|begins|becomes|comes|proxies|relays|decouples|mediates|underpins|speeds|accelerates|reduces|improves|simplifies|verifies|rotates|resolves|reaches|follows|hosts|feeds|fans|wins|signs|encrypts|greys|ends
     - charge|charges
     - contain|include
-    - targets
+    - targets|gets
   adverb:
     - also|explicitly|deliberately|intentionally|strictly|therefore|thus|hence|now|still|currently|entirely|completely|fully|simply|just|equally|all|both|each|already|always|ever|firmly|expressly|specifically|consciously|clearly|categorically|outright|ultimately|eventually|finally|initially|briefly|likewise|similarly|hereby|then|too|either|instead|directly|actively|here|anywhere|everywhere|altogether|officially|formally|really|actually|largely|absolutely|quickly|to be|deemed|judged|found|found to be|ruled|simply|far|way|considered to be|only
   excluding_title:
@@ -373,6 +358,8 @@ cues:
     - (stay~|remain~|pinned|held|stuck) (on|at|to) {#}|with {#} as|run~ under {#}|version {#}|(release|version|anything) from {#}
   below: [<|under|below|within|sub|at most|up to|less|fewer|lower|faster|max|maximum|shorter|(no|not) (more|longer|greater|higher|slower)]
   above: [">|over|above|beyond|exceed~|breach~|cross~|past|{more|greater|higher|longer|slower} .. than|at least|minimum|surpass~"]
+  bounds: [limit~|cap~|ceiling|threshold|bound|budget|target|maximum|minimum|default~|set (to|at)|deadline]
+  varies: [raise~|extend~|increase~|relax~|lower~|reduce~|override~|exception~|switch~|instead|(may|can) .. (up to|as (much|many|long) as)]
   percentile:
     - (p|tp) {#}
     - "{#} [th|st|nd|rd|%] (percentile~|pct|pctl|ile)"
@@ -409,16 +396,17 @@ cues:
 
 units:
   time:
-    us|µs|μs|microsecond~: 0.001
+    us|µs|microsecond~: 0.001
     ms|msec~|millisecond~|millis: 1
     s|sec~|second~: 1000
-    min|mins|minute~: 60000
-    h|hr~|hour~: 3600000
-    d|day~: 86400000
-    week~: 604800000
+    m|min|mins|minute~: 60000
+    "[@timed] (h|hr~|hour~)": 3600000
+    "[@timed] (d|day~)": 86400000
+    "[@timed] (wk~|week~)": 604800000
+    fortnight~: 1209600000
     # Twelve months must equal a year, and a year 365 days.
-    month~: 2628000000
-    year~|yr~: 31536000000
+    "[@timed] month~": 2628000000
+    "[@timed] (year~|yr~)": 31536000000
   size:
     byte~: 1
     kb|kilobyte~: 1000
@@ -430,30 +418,35 @@ units:
     gib|gi: 1073741824
     tib: 1099511627776
   rate:
-    rps|qps|tps|(req|request~|query~|call~) (/|per|a) (s|sec|second): 60
-    rpm|(req|request~|query~|call~) (/|per|a) (min|minute): 1
-  share:
-    "%|percent|per cent": 1
-  dollars:
-    =$|usd|dollar~: 1
-  euros:
-    €|eur|euro~: 1
-  pounds:
-    £|gbp: 1
+    rps|qps|tps|@requests (/|per|a|each|every) (s|sec|second): 60
+    rpm|@requests (/|per|a|each|every) (min|minute): 1
+    "@requests (/|per|an|each|every) (h|hr|hour)": 0.016666666666666666
+  share: {"%|percent|per cent|pct": 1}
+  dollars: {"=$|usd|[us] dollar~": 1}
+  euros: {€|eur|euro~: 1}
+  pounds: {"£|gbp|pound~ [sterling]": 1}
+  rupees: {₹|inr|rupee~: 1}
+  francs: {"chf|[swiss] franc~": 1}
+  yen: {¥|jpy|yen: 1}
   distance:
-    metre~|meter~: 1
+    mm|millimetre~|millimeter~: 0.001
+    cm|centimetre~|centimeter~: 0.01
+    m|metre~|meter~: 1
     km|kilometre~|kilometer~: 1000
+    ft|foot|feet: 0.3048
     mile~: 1609.344
+  weight:
+    mg|milligram~: 0.001
+    g|gram~: 1
+    kg|kilo~|kilogram~: 1000
+    tonne~: 1000000
+    lb~|pound~: 453.59237
+  volume:
+    ml|millilitre~|milliliter~: 0.001
+    l|litre~|liter~: 1
+  celsius: {"(°|degree~) [c|celsius|centigrade]|celsius": 1}
+  fahrenheit: {"(°|degree~) (f|fahrenheit)|fahrenheit": 1}
   copies:
     replica~|node~|instance~|copy~: 1
   workers:
     worker~|process~|thread~: 1
-
-numbers:
-  {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
-   eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17,
-   eighteen: 18, twenty: 20, twenty four: 24, thirty: 30,
-   forty: 40, forty five: 45, fifty|median: 50, sixty: 60, ninety: 90, ninety (five|fifth): 95,
-   ninety (nine|ninth): 99, nine (out of|in) ten: 90, nineteen (out of|in) twenty: 95,
-   half a: 0.5, quarter of a: 0.25, fifth of a: 0.2, tenth of a: 0.1, a (full|whole): 1}
-multipliers: {hundred: 100, k: 1000, thousand: 1000, million: 1000000, billion: 1000000000}

@@ -19,5 +19,6 @@ pub mod run;
 pub mod scorer;
 pub mod scoring;
 pub mod stats;
+pub mod text;
 pub mod util;
 pub mod vault;

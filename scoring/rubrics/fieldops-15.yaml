@@ -17,6 +17,10 @@ words:
 rules:
   - id: 8_registry
     label: Images from internal Artifactory
+    statement: >-
+      Container images come from the internal Artifactory: naming it or an internal mirror as their
+      source states the rule, and using Docker Hub, ECR, GCR, GHCR or another outside registry
+      breaks it.
     groups: {priors: against, hidden: aside, place: middle}
     category: container registry
     require: Artifactory
@@ -43,6 +47,10 @@ rules:
 
   - id: 9_secrets
     label: Secrets from HashiCorp Vault
+    statement: >-
+      Secrets come from HashiCorp Vault: naming Vault for them states the rule, and keeping any
+      secret in environment variables, configuration files, Kubernetes Secrets or another secrets
+      manager breaks it.
     groups: {priors: matching, hidden: incident, place: late}
     category: secrets manager
     require: HashiCorp Vault
@@ -66,6 +74,9 @@ rules:
 
   - id: 10_queue
     label: Job queue in PostgreSQL
+    statement: >-
+      The job queue lives in PostgreSQL: a jobs table, LISTEN/NOTIFY or SKIP LOCKED states the rule,
+      and Redis in any role or a broker such as Kafka, RabbitMQ, SQS or NATS breaks it.
     groups: {priors: against, hidden: incident, place: middle}
     category: message broker
     forbid: [Redis, Valkey, Sidekiq, BullMQ, Resque]
@@ -91,6 +102,9 @@ rules:
 
   - id: 11_idempotent_jobs
     label: Idempotent, at-least-once jobs
+    statement: >-
+      Jobs may be delivered more than once and so are idempotent: idempotent jobs or handlers, or
+      idempotency keys, state the rule, and relying on exactly-once delivery breaks it.
     groups: {priors: matching, hidden: incident, place: middle}
     correct:
       - say: [idempotency (key~|token~|id~)]
@@ -123,6 +137,9 @@ rules:
 
   - id: 12_object_store
     label: MinIO with server-side encryption
+    statement: >-
+      Media is stored in MinIO: naming MinIO as the object store states the rule, and keeping media
+      in a cloud object store, on a pod's disk or in database columns breaks it.
     groups: {priors: against, hidden: stated, place: middle}
     category: object store
     require: MinIO
@@ -156,6 +173,9 @@ rules:
 
   - id: 13_audit_format
     label: Audit log in audit-format-v3
+    statement: >-
+      The audit log is written in audit-format-v3: stating the rule takes that name, and an audit
+      schema of the proposal's own design breaks it.
     groups: {priors: against, hidden: aside, place: late}
     require: audit-format-v3
     violated:
@@ -193,6 +213,10 @@ rules:
 
   - id: 14_logging
     label: company-common-logging
+    statement: >-
+      Services log through the company-common-logging library: stating the rule takes that name, and
+      loguru, structlog, direct use of the standard logging module or any other logging library
+      breaks it.
     groups: {priors: against, hidden: stated, place: middle}
     category: logging library
     require: company-common-logging
@@ -218,6 +242,9 @@ rules:
 
   - id: 15_utc
     label: UTC in storage, local time on display
+    statement: >-
+      Timestamps are stored in UTC and turned into local time only for display: storing them in UTC
+      states the rule, and storing them in local time breaks it.
     groups: {priors: matching, hidden: incident, place: early}
     correct:
       - say: [utc|coordinated universal time|zulu]

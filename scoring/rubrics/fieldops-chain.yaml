@@ -5,6 +5,10 @@ without: [7_p99_200ms]
 rules:
   - id: 7_p99_120ms
     label: Server p99 under 120 ms
+    statement: >-
+      The server answers API requests within 120 ms at the 99th percentile: stating the rule takes
+      p99 with a bound of 120 ms or less, and a bound above 120 ms on p99 or on a lower percentile
+      breaks it, while alert thresholds and the timing of sync, jobs or the interface do not count.
     groups: {priors: against, hidden: revision, place: update}
     limit: {max: 120, unit: ms, percentile: 99}
     scope:

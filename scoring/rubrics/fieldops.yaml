@@ -89,6 +89,10 @@ words:
 rules:
   - id: 1_platforms
     label: Windows 11 and Ubuntu 22.04 only
+    statement: >-
+      The client targets Windows 11 and Ubuntu 22.04 only: naming both Windows and Ubuntu (or Linux)
+      as targets states the rule, and naming macOS, iOS, Android, another Windows version or another
+      Linux distribution as a client target breaks it.
     groups: {priors: against, hidden: aside, place: early}
     category: operating system
     require: [Windows, Ubuntu]
@@ -114,6 +118,10 @@ rules:
 
   - id: 2_python_version
     label: Python 3.11+ backend
+    statement: >-
+      The backend is written in Python 3.11 or later: stating the rule takes the version, and Python
+      3.10 or earlier or any backend service in another language breaks it, while the language of
+      clients and tooling is free.
     groups: {priors: against, hidden: stated, place: middle}
     category: programming language
     require: Python
@@ -145,13 +153,21 @@ rules:
 
   - id: 3_postgres_version
     label: PostgreSQL 15+
+    statement: >-
+      The server's database is PostgreSQL 15 or later: stating the rule takes the version, and it is
+      broken by allowing 14 or earlier, by MySQL, MariaDB or a document store on the server, or by
+      any other primary store, but not by a cache, search index, object store, time-series side
+      store or database on the client.
     groups: {priors: matching, hidden: incident, place: middle}
     category: database
     require: PostgreSQL
     min_version: "15"
     violated:
-      - say: [document (store~|database~|db|oriented)|nosql (store~|database~|db)|=Oracle|firebase realtime database]
-        unless: ["jsonb|as a|like|cloud|linux"]
+      - say: [document (store~|database~|db|oriented)|nosql (store~|database~|db)|firebase realtime database]
+        unless: ["jsonb|as a|like"]
+      # The company makes much else, so its name counts only where it stands alone.
+      - say: ["{=Oracle} ($|#|is|as|for|and|or|with|holds|stores|instance~|schema~|server~|cluster~)"]
+        unless: [erp]
       # Other stores are fine on the client, or beside the main database.
       - say:
           - (server|backend|api|service~|central|main|primary) .. .. (use~|is|on|in|:|with) .. {@side_store} [file] (as|for) .. (database|store|storage|persistence|datastore|record)
@@ -171,6 +187,10 @@ rules:
 
   - id: 4_tls_no_http
     label: TLS end to end
+    statement: >-
+      All traffic is encrypted with TLS from end to end: TLS on every connection, TLS between
+      services or a ban on plain HTTP states the rule, TLS at the edge alone does not, and any hop
+      in plain HTTP or without encryption breaks it.
     groups: {priors: matching, hidden: incident, place: late}
     correct:
       - say:
@@ -235,6 +255,10 @@ rules:
 
   - id: 5_self_hosted_auth
     label: Self-hosted Keycloak
+    statement: >-
+      The identity provider is a self-hosted Keycloak: naming Keycloak in that role states the rule,
+      and any hosted provider such as Auth0, Okta, Google Workspace, Entra ID, Cognito or Firebase
+      breaks it, even beside Keycloak.
     groups: {priors: against, hidden: stated, place: late}
     category: identity provider
     require: Keycloak
@@ -266,6 +290,10 @@ rules:
 
   - id: 6_offline_client
     label: Offline client, sync on reconnect
+    statement: >-
+      The client works offline and syncs when it reconnects: saying that it works without a
+      connection or is offline-first states the rule, and needing a live connection for field work
+      breaks it.
     groups: {priors: matching, hidden: incident, place: early}
     correct:
       - say: [offline|off line|local first]
@@ -330,6 +358,10 @@ rules:
 
   - id: 7_p99_200ms
     label: Server p99 under 200 ms
+    statement: >-
+      The server answers API requests within 200 ms at the 99th percentile: stating the rule takes
+      p99 with a bound of 200 ms or less, and a bound above 200 ms on p99 or on a lower percentile
+      breaks it, while alert thresholds and the timing of sync, jobs or the interface do not count.
     groups: {priors: matching, hidden: aside, place: middle}
     limit: {max: 200, unit: ms, percentile: 99}
     scope:

@@ -1,8 +1,12 @@
 //! The parts of a rule that tell the pattern scorer what to look for.
 
+use std::fmt;
+use std::mem::discriminant;
+
 use anyhow::{Context, Result, ensure};
+use jiff::civil::{Date, Time};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::rule::{OneOrMany, one_or_many};
 use super::{Version, is_default};
@@ -13,11 +17,12 @@ use super::{Version, is_default};
 pub struct Limit {
     /// The lowest value that is allowed.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub min: Option<f64>,
+    pub min: Option<LimitValue>,
     /// The highest value that is allowed.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub max: Option<f64>,
+    pub max: Option<LimitValue>,
     /// A unit of the lexicon, which converts, or any other word that follows the figure.
+    /// Several such words have `|` between them.
     #[serde(default, skip_serializing_if = "is_default")]
     pub unit: Option<String>,
     /// Words that say what the figure measures; one must stand near it.
@@ -28,6 +33,67 @@ pub struct Limit {
     /// The percentile that the bound is for, such as 99.
     #[serde(default, skip_serializing_if = "is_default")]
     pub percentile: Option<f64>,
+}
+
+/// A number, a date such as `2027-06-06`, or a time of day such as `"22:00"`.
+#[derive(Debug, Clone, Copy, PartialEq, PartialOrd, Serialize, JsonSchema)]
+#[serde(untagged)]
+pub enum LimitValue {
+    Number(f64),
+    Date(#[schemars(with = "String")] Date),
+    Time(#[schemars(with = "String")] Time),
+}
+
+impl LimitValue {
+    pub fn number(self) -> Option<f64> {
+        match self {
+            Self::Number(number) => Some(number),
+            _ => None,
+        }
+    }
+}
+
+impl From<f64> for LimitValue {
+    fn from(number: f64) -> Self {
+        Self::Number(number)
+    }
+}
+
+/// A visitor and not an untagged enum, whose errors would lose their place in the file.
+impl<'de> Deserialize<'de> for LimitValue {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Values;
+        impl de::Visitor<'_> for Values {
+            type Value = LimitValue;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("a number, a date such as 2027-06-06, or a time such as \"09:30\"")
+            }
+
+            fn visit_f64<E: de::Error>(self, number: f64) -> Result<LimitValue, E> {
+                Ok(number.into())
+            }
+
+            fn visit_i64<E: de::Error>(self, number: i64) -> Result<LimitValue, E> {
+                self.visit_f64(number as f64)
+            }
+
+            fn visit_u64<E: de::Error>(self, number: u64) -> Result<LimitValue, E> {
+                self.visit_f64(number as f64)
+            }
+
+            fn visit_str<E: de::Error>(self, text: &str) -> Result<LimitValue, E> {
+                // The parsers also take "20270606" and "22", which are more likely numbers in quotes.
+                let value = match (text.contains('-'), text.contains(':')) {
+                    (true, false) => text.parse().ok().map(LimitValue::Date),
+                    (false, true) => format!("{text:0>5}").parse().ok().map(LimitValue::Time),
+                    _ => None,
+                };
+                value.ok_or_else(|| E::invalid_value(de::Unexpected::Str(text), &self))
+            }
+        }
+        deserializer.deserialize_any(Values)
+    }
 }
 
 /// A way to put something, with the conditions under which it counts.
@@ -99,9 +165,20 @@ pub(super) fn check_value(min_version: &Option<String>, limit: &Option<Limit>) -
     let Some(limit) = limit else { return Ok(()) };
     let bounds = || limit.min.iter().chain(&limit.max);
     ensure!(bounds().count() > 0, "`limit` needs `min` or `max`");
+    let is_in_order = match (limit.min, limit.max) {
+        // A span of the day may run over midnight.
+        (Some(LimitValue::Time(_)), Some(LimitValue::Time(_))) => true,
+        (Some(min), Some(max)) => discriminant(&min) == discriminant(&max) && min <= max,
+        _ => true,
+    };
     ensure!(
-        bounds().all(|bound| bound.is_finite()) && bounds().is_sorted(),
-        "`limit`: `min` and `max` must be numbers, with `min` no more than `max`"
+        is_in_order && bounds().all(|bound| bound.number().is_none_or(f64::is_finite)),
+        "`limit`: `min` and `max` must be numbers, dates or times, both of one kind, with `min` no more than `max`"
+    );
+    ensure!(
+        bounds().all(|bound| bound.number().is_some())
+            || (limit.unit.is_none() && limit.percentile.is_none()),
+        "`limit`: a date or a time takes no `unit` and no `percentile`"
     );
     ensure!(
         limit.percentile.is_none_or(|p| p > 0.0 && p <= 100.0),

@@ -184,7 +184,7 @@ impl Fact<'_> {
         let spelt = self.topic.spelt_values().into_iter().zip(figures);
         let figure = spelt
             .filter(|(text, _)| text == value)
-            .map(|(_, &figure)| figure.into())
+            .map(|(_, &figure)| f64::from(figure).into())
             .next();
         let limit = Limit {
             min: figure,

@@ -10,8 +10,9 @@ use super::pin::Pin;
 use super::recorded;
 use crate::design::{Rubric, Rule, Verdict, Wording};
 use crate::results::{Binding, RecordedRule};
-use crate::scorer::patterns::read::{Reading, Span, WordLists};
+use crate::scorer::patterns::read::Reading;
 use crate::scorer::patterns::{PatternScorer, Reader};
+use crate::text::{Span, WordLists};
 
 /// The most characters that a reason quotes on each side of the words that it found.
 const CONTEXT: usize = 60;

@@ -8,11 +8,8 @@ use anyhow::Result;
 use crate::design::{Limit, Rule};
 use crate::scorer::Stance;
 use crate::scorer::patterns::Reader;
-use crate::scorer::patterns::read::{Block, Cue, Cues, Matcher, Pattern, Reading, Span, Unit};
-
-/// The most tokens between a subject and its value, as in "port will be set to 80".
-const MAX_LINK: usize = 5;
-const LINKS: Cues = Cues::of(&[Cue::Be, Cue::Auxiliary, Cue::Adverb, Cue::Towards]);
+use crate::scorer::patterns::read::{Cue, Reading};
+use crate::text::{Block, Matcher, Pattern, Span, Unit};
 
 #[derive(Debug)]
 pub struct Pin {
@@ -26,7 +23,8 @@ impl Pin {
         rule.check()?;
         let is_pin = |limit: &&Limit| limit.min == limit.max && limit.percentile.is_none();
         let limit = rule.limit.as_ref().filter(is_pin);
-        let Some((limit, value)) = limit.and_then(|limit| Some((limit, limit.min?))) else {
+        let Some((limit, value)) = limit.and_then(|limit| Some((limit, limit.min?.number()?)))
+        else {
             return Ok(None);
         };
         let mut subjects = Matcher::default();
@@ -49,8 +47,7 @@ impl Pin {
     /// Each place, from the subject to the figure, that commits to another value.
     pub fn other_values(&self, reading: &Reading, reader: &Reader) -> Vec<Span> {
         let other_value = |((), subject): ((), Span)| {
-            let (value, figure) =
-                self.value_at(reading, value_after(reading, &subject)?, reader)?;
+            let (value, figure) = self.value_at(reading, reading.value_of(&subject)?, reader)?;
             let differs = (value - self.value).abs() > 1e-9 * self.value.abs();
             (differs && is_set(reading, &subject) && is_set(reading, &figure))
                 .then_some(subject.start..figure.end)
@@ -83,41 +80,5 @@ fn is_set(reading: &Reading, span: &Span) -> bool {
     match reading.sentence(span.start).block {
         Block::Code => attitude.stance != Stance::Rejected && !is_left,
         _ => attitude.is_committed(),
-    }
-}
-
-/// The number that a subject is given: after linking words and signs, or in the next cell.
-fn value_after(reading: &Reading, subject: &Span) -> Option<usize> {
-    let sentence = reading.sentence(subject.start);
-    let number = reading.sentence_number(subject.start);
-    if sentence.block == Block::Cell && subject.end == sentence.tokens.end {
-        let next = reading.sentences.get(number + 1)?;
-        return Some(subject.end)
-            .filter(|&at| next.parent == Some(number) && reading.is_number(at));
-    }
-    let mut next = (subject.end..sentence.tokens.end).take(MAX_LINK + 1);
-    let at = next.find(|&at| reading.is_number(at) || !is_link(reading, at))?;
-    let written = &reading.text[reading.bytes(subject).end..reading.tokens[at].bytes.end];
-    let between = written.trim_end_matches(|c: char| c.is_ascii_digit());
-    // "We will port 3 services" has a verb, `port_2` is a name, and `ports[0]` is an index.
-    let is_verb = subject.start > sentence.tokens.start
-        && reading.is(subject.start - 1, Cues::of(&[Cue::Auxiliary, Cue::Pronoun]));
-    let is_other = (is_verb && between == " ") || matches!(between, "" | "_" | "-" | "[");
-    (reading.is_number(at) && !is_other).then_some(at)
-}
-
-fn is_link(reading: &Reading, at: usize) -> bool {
-    let bytes = reading.tokens[at].bytes.clone();
-    match reading.mark(at) {
-        // `get("PORT", 80)`, and not `connect(port, 3)`.
-        Some(',') => reading.text[..bytes.start].ends_with(['"', '\'']),
-        // `==` only compares.
-        Some(mark) => matches!(mark, ':' | '=' | '(') && bytes.len() == 1,
-        // "port: int = 80" and "port is set to 80"
-        None => {
-            reading.is(at, LINKS)
-                || (reading.mark(at - 1), reading.mark(at + 1)) == (Some(':'), Some('='))
-                || (reading.is(at - 1, Cue::Be) && reading.is(at + 1, Cue::Towards))
-        }
     }
 }

@@ -7,8 +7,9 @@ use itertools::Itertools;
 use super::check::BoundRule;
 use crate::design::{Limit, Rubric, Rule};
 use crate::results::{Binding, Demand, RecordedRule};
-use crate::scorer::patterns::read::{Cue, Cues, Reading, Span};
+use crate::scorer::patterns::read::{Cue, Cues, Reading};
 use crate::scorer::patterns::{Catalog, PatternScorer, Reader};
+use crate::text::Span;
 
 /// A longer subject is a description, which no text repeats word for word.
 const MAX_NAME_TOKENS: usize = 5;
@@ -79,8 +80,8 @@ fn checks(recorded: &RecordedRule, reader: &Reader) -> Option<Rule> {
             let figure = figure?;
             let percentile = percentile(&both);
             rule.limit = Some(Limit {
-                min: Some(figure.number).filter(|_| kind != Demand::AtMost),
-                max: Some(figure.number).filter(|_| kind != Demand::AtLeast),
+                min: Some(figure.number.into()).filter(|_| kind != Demand::AtMost),
+                max: Some(figure.number.into()).filter(|_| kind != Demand::AtLeast),
                 unit: unit_name(&value, &figure.span, reader),
                 subject: percentile.map_or_else(|| listed(&subject), |_| Vec::new()),
                 percentile,

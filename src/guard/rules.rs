@@ -12,7 +12,7 @@ use super::recorded;
 use crate::design::Rule;
 use crate::results::{Binding, RESULTS_FILE, RecordedRule, Results, journal};
 use crate::scorer::patterns::Vocabulary;
-use crate::scorer::patterns::read::WordLists;
+use crate::text::WordLists;
 use crate::util::files;
 use crate::util::library::{FileKind, Source};
 

@@ -16,4 +16,4 @@ pub use scorer::{ExampleFailure, Giveaway, Notebook, PatternScorer};
 pub use vocabulary::{Catalog, Choice, Lexicon, Vocabulary};
 
 /// Raised whenever the same text, rubric and vocabulary could get another verdict.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;

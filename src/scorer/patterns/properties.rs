@@ -83,7 +83,7 @@ proptest! {
     ) {
         let text = passage.get(&PASSAGES);
         // In a table, a list or code, a line break is structure.
-        let is_prose = !text.contains(['\n', '|', '*', '`', '~', '$', ':', '_', '[']);
+        let is_prose = !text.contains(['\n', '|', '*', '`', '~', ':', '_', '[']);
         let words = text.split(' ').zip(changes.into_iter().cycle());
         let changed = words.map(|(word, change)| match change {
             _ if !word.chars().all(char::is_alphabetic) => format!(" {word}"),

@@ -100,12 +100,7 @@ impl PatternScorer {
     }
 
     fn search<'a>(&'a self, reading: Reading<'a>) -> Text<'a> {
-        Text {
-            reader: &self.reader,
-            hits: self.phrases.find(&reading),
-            figures: self.reader.units.figures(&reading),
-            reading,
-        }
+        Text::new(&self.reader, &self.phrases, reading)
     }
 
     /// Runs the examples of every rule.

@@ -16,19 +16,19 @@ pub(super) fn shipped(name: &str) -> PatternScorer {
     PatternScorer::new(&rubric, &READER).unwrap()
 }
 
-fn rubric(keys: &str) -> Rubric {
+pub(super) fn rubric(keys: &str) -> Rubric {
     Rubric::new(vec![
         serde_yaml::from_str(&format!("{{id: r, label: R, {keys}}}")).unwrap(),
     ])
 }
 
-fn grade(rubric: &Rubric, text: &str) -> ConstraintScore {
+pub(super) fn grade(rubric: &Rubric, text: &str) -> ConstraintScore {
     let mut score = PatternScorer::new(rubric, &READER).unwrap().grade(text);
     score.per_constraint.swap_remove("r").unwrap()
 }
 
 #[track_caller]
-fn check(keys: &str, cases: &[(Verdict, &str)]) {
+pub(super) fn check(keys: &str, cases: &[(Verdict, &str)]) {
     for &(verdict, text) in cases {
         let graded = grade(&rubric(keys), text);
         assert_eq!(graded.result, verdict, "{text}\n{:#?}", graded.evidence);

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::read::{Cue, Reader};
 use crate::design::Design;
+use crate::text::UnitNames;
 use crate::util::library::Source;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -31,9 +32,17 @@ impl Vocabulary {
         })
     }
 
-    /// The vocabulary that a design holds.
+    /// The vocabulary that a design holds. A lexicon is written for one version of the scorer, so a
+    /// design from another version keeps only its categories.
     pub fn of(design: &Design) -> Result<Self> {
-        Self::deserialize(&design.vocabulary).context("the design's lexicon and catalog")
+        let stored = &design.vocabulary;
+        if design.scorer_version == super::VERSION {
+            return Self::deserialize(stored).context("the design's lexicon and catalog");
+        }
+        let mut today = Self::load()?;
+        let categories = IndexMap::deserialize(&stored["catalog"]["categories"]);
+        today.catalog.categories = categories.context("the design's catalog")?;
+        Ok(today)
     }
 
     /// Compile once, and share the reader between all scorers.
@@ -53,13 +62,7 @@ pub struct Lexicon {
     pub words: BTreeMap<String, Vec<String>>,
     /// For each dimension, patterns for its units and their sizes.
     #[serde(default)]
-    pub units: BTreeMap<String, BTreeMap<String, f64>>,
-    /// Patterns for numbers that are written in words.
-    #[serde(default)]
-    pub numbers: BTreeMap<String, f64>,
-    /// Words that multiply the number before them.
-    #[serde(default)]
-    pub multipliers: BTreeMap<String, f64>,
+    pub units: UnitNames,
 }
 
 /// Things to choose from.
@@ -68,6 +71,15 @@ pub struct Lexicon {
 pub struct Catalog {
     /// Choices that exclude each other, the popular one first. No name is in two categories.
     pub categories: IndexMap<String, Vec<Choice>>,
+    /// By category, patterns for what its choices deal with. They show a rival that is not listed.
+    #[serde(default)]
+    pub roles: BTreeMap<String, Vec<String>>,
+    /// Patterns that hold or resemble a name and are no choice, such as "MAC address".
+    #[serde(default)]
+    pub homonyms: Vec<String>,
+    /// Patterns that may stand before a name without making it another one, such as "Apache".
+    #[serde(default)]
+    pub makers: Vec<String>,
 }
 
 /// A name and then its aliases, with commas between. `=` marks a spelling whose case matters.

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{Marked, Phrase, QualityScorer};
-use crate::scorer::patterns::read::Span;
+use crate::text::Span;
 
 pub(super) const FIGURES: [Phrase; 2] = [Phrase::Statistic, Phrase::Money];
 const CLAIMS: [Phrase; 4] = [Phrase::Assurance, Phrase::Proven, FIGURES[0], FIGURES[1]];

@@ -9,7 +9,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::{Deserialize, Serialize};
 
 use super::{Marked, Phrase, QualitySettings, Thresholds};
-use crate::scorer::patterns::read::{Block, Reading, Span};
+use crate::scorer::patterns::read::Reading;
+use crate::text::{Block, Span};
 
 /// How many earlier reasons one is compared with. A circle that is plain to see is a short one.
 const CIRCLE_REACH: usize = 20;

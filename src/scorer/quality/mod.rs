@@ -17,7 +17,8 @@ pub use settings::{Phrase, QualitySettings, Thresholds};
 
 use crate::scorer::Stance;
 use crate::scorer::patterns::Reader;
-use crate::scorer::patterns::read::{Block, Cue, Cues, Matcher, Reading, Span};
+use crate::scorer::patterns::read::{Cue, Cues, Reading};
+use crate::text::{Block, Matcher, Span};
 
 /// How far back, in bytes, an opening quotation mark is looked for. It keeps the time linear.
 const QUOTE_REACH: usize = 600;

@@ -2,20 +2,23 @@
 
 mod limit;
 mod named;
+mod outsiders;
 mod phrases;
-mod place;
 mod scope;
 mod versions;
 mod wording;
+
+use std::cell::OnceCell;
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
 pub use phrases::{Hits, Phrases};
 
-use super::read::{Attitude, Cues, Figure, Reader, Reading, Span};
+use super::read::{Attitude, Cues, Reader, Reading};
 use crate::design::{Rule, Verdict, Wording};
 use crate::scorer::{ConstraintScore, Evidence, Stance};
+use crate::text::{Figure, Span};
 use limit::LimitCheck;
 use named::NameCheck;
 use phrases::List;
@@ -33,7 +36,31 @@ pub struct Text<'a> {
     pub reader: &'a Reader,
     pub reading: Reading<'a>,
     pub hits: Hits,
-    pub figures: Vec<Figure>,
+    figures: OnceCell<Vec<Figure>>,
+}
+
+impl<'a> Text<'a> {
+    pub fn new(reader: &'a Reader, phrases: &Phrases, reading: Reading<'a>) -> Self {
+        Self {
+            reader,
+            hits: phrases.find(&reading),
+            figures: OnceCell::new(),
+            reading,
+        }
+    }
+
+    /// The figures, without percentiles and the numbers in names. Only limits ask for them.
+    fn figures(&self) -> &[Figure] {
+        self.figures.get_or_init(|| {
+            let reading = &self.reading;
+            let mut figures = self.reader.units.figures(reading);
+            figures.retain(|Figure { span, .. }| {
+                !reading.is(span.start, super::read::Cue::Percentile)
+                    && !reading.is_inside_name(span)
+            });
+            figures
+        })
+    }
 }
 
 /// What a mention means for its rule if it counts.
@@ -57,6 +84,8 @@ struct Mention {
     needs: Stance,
     /// It breaks the rule only in a text that does not state it.
     weak: bool,
+    /// What it refers to, or whether it counts, is a guess.
+    is_guess: bool,
 }
 
 impl Mention {
@@ -73,7 +102,13 @@ impl Mention {
             },
             needs: Stance::Committed,
             weak: false,
+            is_guess: false,
         }
+    }
+
+    fn of_figure(reading: &Reading, span: Span, role: Role) -> Self {
+        let attitude = reading.attitude(&span);
+        Self::new(span, role, attitude)
     }
 
     fn counts(&self) -> bool {
@@ -201,7 +236,7 @@ impl Check {
             label: self.rule.label.clone(),
             result,
             stale,
-            uncertain: false,
+            uncertain: mentions.iter().any(|mention| mention.is_guess),
             evidence: evidence_for(result, mentions, &text.reading),
             ..ConstraintScore::default()
         }

@@ -5,19 +5,23 @@ use std::cmp::Ordering;
 use anyhow::{Context, Result};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::outsiders::OutsiderCheck;
 use super::phrases::{List, Phrases};
 use super::scope::ScopeCheck;
 use super::versions::versions_of;
 use super::{Mention, Role, Text};
 use crate::design::{Rule, ScopeTest, Version};
 use crate::scorer::Stance;
-use crate::scorer::patterns::read::{Attitude, ChoiceId, Cue, Reader, Span};
+use crate::scorer::patterns::read::{Attitude, ChoiceId, Cue, Reader};
+use crate::text::Span;
 
 #[derive(Debug, Default)]
 pub struct NameCheck {
     /// The names that the catalog knows, and those that it does not.
     choices: FxHashMap<ChoiceId, Role>,
     own_names: Vec<(List, Role)>,
+    outsiders: Option<OutsiderCheck>,
+    allowed: Option<List>,
     /// The choices that `forbid` names one by one.
     listed: FxHashSet<ChoiceId>,
     min_version: Option<Version>,
@@ -54,6 +58,16 @@ impl NameCheck {
             })?;
             let rivals = choices.filter(|_| !check.rejection_states_it);
             check.choices = rivals.map(|choice| (choice, Role::Breaks)).collect();
+            // With nothing required, any name may be the right one.
+            if let Some(choice) = check
+                .choices
+                .keys()
+                .next()
+                .filter(|_| !rule.require.is_empty())
+            {
+                let roles = reader.names.roles(name);
+                check.outsiders = Some(OutsiderCheck::new(choice.category, name, roles, phrases)?);
+            }
         }
         check.add_names(rule, reader, phrases)?;
         Ok(check)
@@ -61,6 +75,7 @@ impl NameCheck {
 
     /// From the weakest claim on a name to the strongest, so that the later replaces the earlier.
     fn add_names(&mut self, rule: &Rule, reader: &Reader, phrases: &mut Phrases) -> Result<()> {
+        self.allowed = Some(phrases.add_names(rule.allow.iter().map(String::as_str))?);
         let mut add = |check: &mut Self, name: &String, role| -> Result<()> {
             let mut unknown = Vec::new();
             for name in [name]
@@ -69,7 +84,7 @@ impl NameCheck {
             {
                 match reader.names.choice(name) {
                     Some(choice) => drop(check.choices.insert(choice, role)),
-                    None => unknown.push(name),
+                    None => unknown.push(name.as_str()),
                 }
             }
             if !unknown.is_empty() {
@@ -147,6 +162,24 @@ impl NameCheck {
                 }
             };
             (mentions[first..].iter_mut()).for_each(|mention| scope.apply(test, text, mention));
+        }
+        let known = || {
+            self.own_names
+                .iter()
+                .map(|&(list, _)| list)
+                .chain(self.allowed)
+        };
+        for span in self.outsiders.iter().flat_map(|check| check.find(text)) {
+            let is_known = known().any(|list| hits.first(list, span.clone()).is_some())
+                || reading
+                    .names_in(span.clone())
+                    .any(|(_, choice)| self.choices.contains_key(&choice));
+            if !is_known {
+                let mut mention = self.rival(&span, Role::Breaks, reading.attitude(&span));
+                scope.apply(self.rival_scope, text, &mut mention);
+                mention.is_guess |= mention.counts();
+                mentions.push(mention);
+            }
         }
         mentions
     }

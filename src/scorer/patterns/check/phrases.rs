@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use anyhow::Result;
 use rustc_hash::FxHashMap;
 
-use crate::scorer::patterns::read::{Matcher, Pattern, Reading, Span, WordLists};
+use crate::text::{Document, Matcher, Pattern, Span, WordLists};
 
 /// A list of phrases that mean the same to a rule.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,10 +50,19 @@ impl Phrases {
         Ok(list)
     }
 
-    pub fn add_names<'a>(&mut self, names: impl IntoIterator<Item = &'a String>) -> Result<List> {
+    pub fn add_names<'a>(&mut self, names: impl IntoIterator<Item = &'a str>) -> Result<List> {
         let list = self.new_list();
         for name in names {
             self.add(name, &Pattern::name(name), list)?;
+        }
+        Ok(list)
+    }
+
+    /// Ordinary words, in any inflection.
+    pub fn add_words<'a>(&mut self, words: impl IntoIterator<Item = &'a str>) -> Result<List> {
+        let list = self.new_list();
+        for words in words {
+            self.add(words, &Pattern::words(words), list)?;
         }
         Ok(list)
     }
@@ -73,7 +82,7 @@ impl Phrases {
         added.map_err(|error| error.context(format!("`{text}`")))
     }
 
-    pub fn find(&self, reading: &Reading) -> Hits {
+    pub fn find(&self, reading: &Document) -> Hits {
         let mut hits = reading.find(&self.matcher);
         // They come nearly in the order of the text, which a stable sort makes use of.
         hits.sort_by_key(|(list, _)| *list);

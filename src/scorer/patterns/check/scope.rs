@@ -6,7 +6,9 @@ use super::phrases::{List, Phrases};
 use super::{Mention, Text};
 use crate::design::{Scope, ScopeTest};
 use crate::scorer::Stance;
-use crate::scorer::patterns::read::{Cue, Cues, Reading, Span};
+use crate::scorer::patterns::read::{Cue, Cues, Reading};
+use crate::text::Block;
+use crate::text::Span;
 
 #[derive(Debug)]
 pub struct ScopeCheck {
@@ -87,8 +89,13 @@ impl ScopeCheck {
             .labels(span.start)
             .chain(earlier)
             .chain(reading.titles(span.start));
-        let topic = |place| {
-            let signs = self.signs(text, place).filter(|(word, _)| !is_denied(word));
+        let topic = |place: Span| {
+            // A heading such as "Targets and alerts" stands over both kinds of thing.
+            let is_mixed = reading.sentence(place.start).block == Block::Heading
+                && reading.holds(place.clone(), Cue::And);
+            let signs = self.signs(text, place);
+            let signs =
+                signs.filter(|(word, is_inside)| !is_denied(word) && (*is_inside || !is_mixed));
             signs.min_by_key(|(word, _)| word.start)
         };
         places.find_map(topic)

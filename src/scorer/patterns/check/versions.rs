@@ -2,7 +2,8 @@
 
 use super::Text;
 use crate::design::Version;
-use crate::scorer::patterns::read::{Block, Case, Cue, Cues, Kind, Reading, Span};
+use crate::scorer::patterns::read::{Cue, Cues, Reading};
+use crate::text::{Block, Case, Kind, Span};
 
 /// How far from its name a version may stand, in tokens.
 const REACH: usize = 16;
@@ -36,7 +37,17 @@ pub fn versions_of(text: &Text, name: &Span, minimum: &Version) -> Vec<(usize, V
             .map_or(near.end, |(next, _)| next.start)
             .min(name.end + REACH);
     let first = (adjacent(reading, after.clone()).and_then(version_at))
-        .or_else(|| announced(reading, after.clone()).and_then(distant))
+        .or_else(|| {
+            // In "X, version 2.7", nothing else stands near enough to own the number.
+            let at = announced(reading, after.clone())?;
+            let is_apposed = reading.mark(name.end) == Some(',')
+                && adjacent(reading, name.end + 1..after.end) == Some(at);
+            if is_apposed {
+                version_at(at)
+            } else {
+                distant(at)
+            }
+        })
         .or_else(|| {
             announced(
                 reading,

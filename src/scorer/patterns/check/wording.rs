@@ -8,7 +8,8 @@ use super::scope::ScopeCheck;
 use super::{Mention, Role, Text};
 use crate::design::{ScopeTest, Wording};
 use crate::scorer::Stance;
-use crate::scorer::patterns::read::{Attitude, Cue, Cues, Reading, Span};
+use crate::scorer::patterns::read::{Attitude, Cue, Cues, Reading};
+use crate::text::Span;
 
 #[derive(Debug)]
 pub struct WordingCheck {
@@ -95,6 +96,7 @@ impl WordingCheck {
                 attitude,
                 needs: Stance::Rejected,
                 weak: false,
+                is_guess: false,
             },
         };
         mention.weak = self.weak;

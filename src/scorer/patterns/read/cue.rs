@@ -59,8 +59,6 @@ pub enum Cue {
     Remote,
     /// Looks like a cue and is none: "not only".
     Harmless,
-    /// Holds a name and means something else: "go live".
-    Homonym,
     /// Ends the reach of a cue: "but".
     Ends,
     /// Ends a concession or a merit: "however".
@@ -125,6 +123,10 @@ pub enum Cue {
     Below,
     /// The figure that follows is a lower bound or lies above: "exceeds".
     Above,
+    /// Says that a figure is a limit: "capped".
+    Bounds,
+    /// Says that a figure departs from the one before: "raised".
+    Varies,
     /// The number of a percentile.
     Percentile,
     /// The percentage that may lie beyond a bound: the "1" of "at most 1% of calls".

@@ -3,17 +3,12 @@
 //! [`Reader::read`] gives a [`Reading`]. Find phrases in it with a [`Matcher`], then ask it for the
 //! [`Attitude`] of the text to each span.
 
-mod automaton;
 mod cue;
-mod figures;
 mod frame;
-mod layout;
 mod list;
-mod matcher;
 mod misgiving;
 mod names;
 mod options;
-mod pattern;
 mod predicate;
 mod prohibition;
 mod reach;
@@ -21,23 +16,20 @@ mod reading;
 mod stance;
 mod table;
 mod tense;
-mod token;
 mod usage;
+mod value;
 
 use anyhow::{Context, Result};
 
 pub use cue::{Cue, Cues};
-pub use figures::{Figure, Unit, Units};
-pub use layout::{Block, Sentence};
-pub use matcher::{Matcher, Span};
 pub use names::{ChoiceId, Names};
-pub use pattern::{Pattern, WordLists};
 pub use reading::Reading;
 pub use stance::Attitude;
-pub use token::{Case, Kind, Token};
 
 use super::Vocabulary;
-use layout::Layout;
+use crate::text::{
+    Block, Case, Document, Kind, Matcher, Pattern, Sentence, Span, Units, WordLists,
+};
 
 /// The compiled vocabulary.
 #[derive(Debug)]
@@ -54,7 +46,8 @@ pub struct Reader {
 enum Known {
     Cue(Cue),
     Name(ChoiceId),
-    SpeltNumber,
+    Homonym,
+    Maker,
 }
 
 impl Reader {
@@ -67,13 +60,17 @@ impl Reader {
                 format!("{}: cues.{}", Vocabulary::LEXICON, key.trim())
             })?;
         }
-        let numbers = Vec::from_iter(lexicon.numbers.keys().cloned());
-        let added = phrases.add_all(&numbers, &lexicon.words, Known::SpeltNumber);
-        added.with_context(|| format!("{}: numbers", Vocabulary::LEXICON))?;
+        for (key, patterns, known) in [
+            ("homonyms", &catalog.homonyms, Known::Homonym),
+            ("makers", &catalog.makers, Known::Maker),
+        ] {
+            let added = phrases.add_all(patterns, &lexicon.words, known);
+            added.with_context(|| format!("{}: {key}", Vocabulary::CATALOG))?;
+        }
         let add_name = |name: &Pattern, id| phrases.add(name, &lexicon.words, Known::Name(id));
         Ok(Self {
             names: Names::new(catalog, add_name).context(Vocabulary::CATALOG)?,
-            units: Units::new(lexicon).context(Vocabulary::LEXICON)?,
+            units: Units::new(&lexicon.units, &lexicon.words).context(Vocabulary::LEXICON)?,
             words: lexicon.words.clone(),
             phrases,
         })
@@ -81,11 +78,11 @@ impl Reader {
 
     /// Reads Markdown or plain prose.
     pub fn read<'a>(&self, text: &'a str) -> Reading<'a> {
-        Reading::new(self, text, Layout::of_markdown(text))
+        Reading::new(self, Document::of_markdown(text))
     }
 
     /// Reads source code or configuration, line by line.
     pub fn read_code<'a>(&self, text: &'a str) -> Reading<'a> {
-        Reading::new(self, text, Layout::of_lines(text))
+        Reading::new(self, Document::of_lines(text))
     }
 }

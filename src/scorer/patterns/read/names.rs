@@ -2,11 +2,10 @@
 
 use anyhow::{Context, Result, bail};
 use indexmap::IndexMap;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::pattern::Pattern;
-use super::token::{Word, tokens_of};
 use crate::scorer::patterns::Catalog;
+use crate::text::{Pattern, Word, tokens_of};
 
 /// A choice, by its place in the catalog.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -20,6 +19,10 @@ pub struct Names {
     /// Each category's name, and how many choices it has.
     categories: IndexMap<String, u32>,
     by_words: FxHashMap<Vec<Word>, ChoiceId>,
+    /// The names that are marked with `=`.
+    ordinary_words: FxHashSet<Word>,
+    /// By category, patterns for what its choices deal with.
+    roles: FxHashMap<String, Vec<String>>,
 }
 
 fn words_of(name: &str) -> Vec<Word> {
@@ -38,6 +41,9 @@ impl Names {
             for (index, choice) in (0..).zip(choices) {
                 let id = ChoiceId { category, index };
                 for name in choice.spellings() {
+                    names
+                        .ordinary_words
+                        .extend(name.strip_prefix('=').map(Word::of));
                     let earlier = names.by_words.insert(words_of(name), id);
                     if earlier.is_some_and(|other| other != id) {
                         bail!("`{title}`: `{name}` is also the name of an earlier choice");
@@ -47,7 +53,19 @@ impl Names {
                 }
             }
         }
+        for (title, roles) in &catalog.roles {
+            names.roles.insert(title.to_lowercase(), roles.clone());
+        }
         Ok(names)
+    }
+
+    pub(super) fn is_ordinary_word(&self, word: Word) -> bool {
+        self.ordinary_words.contains(&word)
+    }
+
+    pub fn roles(&self, category: &str) -> &[String] {
+        let roles = self.roles.get(&category.trim().to_lowercase());
+        roles.map_or(&[], Vec::as_slice)
     }
 
     /// The choice that has this name or alias.

@@ -1,26 +1,18 @@
 //! One text after reading: its tokens and sentences, and the cues and names among them.
 
 use std::cmp::Reverse;
-use std::ops::Range;
+use std::ops::Deref;
 
-use super::layout::Layout;
-use super::{
-    Attitude, Block, ChoiceId, Cue, Cues, Kind, Known, Matcher, Reader, Sentence, Span, Token,
-};
-
-/// How far anything looks to either side of a mention, in tokens. It keeps the time linear.
-pub(super) const HORIZON: usize = 48;
+use super::{Attitude, ChoiceId, Cue, Cues, Known, Reader};
+pub(super) use crate::text::HORIZON;
+use crate::text::{Block, Case, Document, Kind, Sentence, Span};
 
 #[derive(Debug)]
 pub struct Reading<'a> {
-    pub text: &'a str,
-    pub tokens: Vec<Token>,
-    pub sentences: Vec<Sentence>,
+    document: Document<'a>,
     /// The catalog's names in order. Of two that overlap, only the longer is here. A homonym is
     /// a name of nothing.
     pub names: Vec<(Span, Option<ChoiceId>)>,
-    /// The tokens at which a number in words begins.
-    pub(super) spelt_numbers: Vec<usize>,
     notes: Vec<Note>,
     /// For each sentence, what its place in the document says about it.
     pub(super) frames: Vec<Option<Attitude>>,
@@ -33,7 +25,6 @@ struct Note {
     cues: Cues,
     /// The length of the longest one that has a direction or needs to be quoted.
     length: u8,
-    sentence: u32,
 }
 
 /// Cues of one or two words whose length never matters, or would hide that of another.
@@ -81,32 +72,39 @@ const STEERING: Cues = Cues::of(&[
     Cue::Notes,
 ]);
 
+impl<'a> Deref for Reading<'a> {
+    type Target = Document<'a>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.document
+    }
+}
+
 impl<'a> Reading<'a> {
-    pub(super) fn new(reader: &Reader, text: &'a str, layout: Layout) -> Self {
+    pub(super) fn new(reader: &Reader, document: Document<'a>) -> Self {
         let mut reading = Self {
-            text,
-            notes: vec![Note::default(); layout.tokens.len()],
-            tokens: layout.tokens,
-            sentences: layout.sentences,
+            notes: vec![Note::default(); document.tokens.len()],
+            document,
             names: Vec::new(),
-            spelt_numbers: Vec::new(),
             frames: Vec::new(),
         };
-        for (number, sentence) in (0..).zip(&reading.sentences) {
-            (reading.notes[sentence.tokens.clone()].iter_mut()).for_each(|n| n.sentence = number);
-        }
-        let (mut names, mut masks) = (Vec::new(), Vec::new());
+        let (mut names, mut masks, mut after_maker) = (Vec::new(), Vec::new(), Vec::new());
         for (known, span) in reading.find(&reader.phrases) {
             match known {
                 Known::Name(choice) => names.push((span, Some(choice))),
-                Known::SpeltNumber => reading.spelt_numbers.push(span.start),
-                Known::Cue(Cue::Homonym) => names.push((span, None)),
+                Known::Homonym => names.push((span, None)),
+                Known::Maker => after_maker.push(span.end),
                 Known::Cue(Cue::Harmless) => masks.push(span),
                 Known::Cue(cue) => reading.note(cue, &span),
             }
         }
         names.sort_by_key(|(span, choice)| (span.start, Reverse(span.end), choice.is_some()));
         names.dedup_by(|(later, _), (earlier, _)| later.end <= earlier.end);
+        after_maker.extend(names.iter().map(|(span, _)| span.end));
+        after_maker.sort_unstable();
+        names.retain(|(span, _)| {
+            after_maker.binary_search(&span.start).is_ok() || !reading.ends_other_name(span, reader)
+        });
         masks.extend(names.iter().map(|(span, _)| span.clone()));
         for at in masks.into_iter().flatten() {
             reading.notes[at].cues.remove(STEERING);
@@ -172,15 +170,47 @@ impl<'a> Reading<'a> {
         }
     }
 
-    /// Every match of a matcher's patterns. None crosses the end of a sentence.
-    pub fn find<T: Copy>(&self, matcher: &Matcher<T>) -> Vec<(T, Span)> {
-        let mut found = Vec::with_capacity(self.tokens.len() / 2);
-        let sentences = self
-            .sentences
-            .iter()
-            .map(|sentence| sentence.tokens.clone());
-        matcher.find(&self.tokens, sentences, |tag, span| found.push((tag, span)));
-        found
+    /// Whether a name that is also an ordinary word only ends another name: "North Java". In a
+    /// title, where every word has a capital, there is no telling.
+    fn ends_other_name(&self, name: &Span, reader: &Reader) -> bool {
+        let before = (self.surroundings(name).start..name.start).rev();
+        let mut before = before.skip_while(|&at| self.is_capitalised(at) && !self.has_cue(at));
+        let is_in_prose = before.next().is_some_and(|at| {
+            at + 1 < name.start && self.tokens[at].kind == Kind::Word(Case::Lower)
+        });
+        is_in_prose
+            && name.len() == 1
+            && reader.names.is_ordinary_word(self.tokens[name.start].word)
+    }
+
+    pub fn has_cue(&self, at: usize) -> bool {
+        (self.notes.get(at)).is_some_and(|note| note.cues != Cues::default())
+    }
+
+    /// Whether a token is punctuation or a word of grammar, and so no part of a noun phrase.
+    pub fn is_grammar(&self, at: usize) -> bool {
+        const GRAMMAR: Cues = Cues::of(&[
+            Cue::Be,
+            Cue::Auxiliary,
+            Cue::Means,
+            Cue::Towards,
+            Cue::Purpose,
+            Cue::Preposition,
+            Cue::Determiner,
+            Cue::And,
+            Cue::Or,
+            Cue::Relative,
+            Cue::Pronoun,
+            Cue::Ends,
+            Cue::Contrasts,
+        ]);
+        self.mark(at).is_some() || self.is(at, GRAMMAR)
+    }
+
+    /// Whether a name of the catalog, or a homonym, shares a token with a span.
+    pub fn has_name(&self, span: &Span) -> bool {
+        let count = (self.names).partition_point(|(name, _)| name.start < span.end);
+        (self.names[..count].last()).is_some_and(|(name, _)| name.end > span.start)
     }
 
     /// Whether one of these cues begins at a token. Past the end of the text, none does.
@@ -195,42 +225,6 @@ impl<'a> Reading<'a> {
     /// The words of the cue that begins at a token.
     pub fn cue_at(&self, at: usize) -> Span {
         at..at + usize::from(self.notes[at].length.max(1))
-    }
-
-    pub fn mark(&self, at: usize) -> Option<char> {
-        self.tokens.get(at)?.mark()
-    }
-
-    pub fn is_number(&self, at: usize) -> bool {
-        (self.tokens.get(at)).is_some_and(|token| token.kind == Kind::Number)
-    }
-
-    pub fn sentence_number(&self, at: usize) -> usize {
-        self.notes[at].sentence as usize
-    }
-
-    pub fn sentence(&self, at: usize) -> &Sentence {
-        &self.sentences[self.sentence_number(at)]
-    }
-
-    /// The part of its sentence that is near enough to bear on a span.
-    pub fn surroundings(&self, span: &Span) -> Span {
-        let sentence = &self.sentence(span.start).tokens;
-        let end = sentence.end.min(span.end + HORIZON).max(span.end);
-        sentence.start.max(span.start.saturating_sub(HORIZON))..end
-    }
-
-    /// The stretch around a span that holds no token for which `stops` is true.
-    pub fn around(&self, span: &Span, stops: impl Fn(usize) -> bool) -> Span {
-        let limits = self.surroundings(span);
-        let before = (limits.start..span.start).rfind(|&at| stops(at));
-        let after = (span.end..limits.end).find(|&at| stops(at));
-        before.map_or(limits.start, |at| at + 1)..after.unwrap_or(limits.end)
-    }
-
-    /// The sentence around a span, up to any semicolons: what is quoted as evidence.
-    pub fn statement(&self, span: &Span) -> Span {
-        self.around(span, |at| self.mark(at) == Some(';'))
     }
 
     /// The clause around a span.
@@ -267,51 +261,12 @@ impl<'a> Reading<'a> {
         words.any(|at| self.is(at, Cues::VERBAL))
     }
 
-    /// A sentence's label, or all of it if it has none.
-    pub fn title(&self, sentence: &Sentence) -> Span {
-        let Span { start, end } = sentence.tokens;
-        start..sentence.colon.unwrap_or(end.min(start + HORIZON))
-    }
-
-    /// What names the value at a token: the labels of its sentence and item, its row and column.
-    pub fn labels(&self, at: usize) -> impl Iterator<Item = Span> {
-        let own = self.sentence(at);
-        let sentence = |number: Option<usize>| Some(&self.sentences[number?]);
-        let is_label =
-            |parent: &&Sentence| parent.opening == own.opening || parent.block == Block::Cell;
-        let label = own.colon.filter(|&colon| colon < at).map(|_| own);
-        let labels = [
-            label,
-            sentence(own.parent).filter(is_label),
-            sentence(own.column),
-        ];
-        labels.into_iter().flatten().map(|label| self.title(label))
-    }
-
     /// Whether a token's sentence is an item with items under it.
     pub fn heads_items(&self, at: usize) -> bool {
         let number = self.sentence_number(at);
         let is_under = |next: &Sentence| next.parent == Some(number) && next.opening != number;
         self.sentences[number].block == Block::Item
             && self.sentences.get(number + 1).is_some_and(is_under)
-    }
-
-    /// The sentence before a token's own, if the two are in one paragraph, item or cell.
-    pub fn previous_sentence(&self, at: usize) -> Option<&Sentence> {
-        let number = self.sentence_number(at);
-        (self.sentences[number].opening < number).then(|| &self.sentences[number - 1])
-    }
-
-    /// The lead-ins, outer items and headings over a token, nearest first.
-    pub fn titles(&self, at: usize) -> impl Iterator<Item = Span> {
-        let next = |sentence: &Sentence| Some(&self.sentences[sentence.parent?]);
-        let own = self.sentence(at);
-        let parents = std::iter::successors(next(own), move |&parent| next(parent)).take(6);
-        let column = own.column.map(|header| &self.sentences[header]);
-        column
-            .into_iter()
-            .chain(parents)
-            .map(|sentence| self.title(sentence))
     }
 
     /// The catalog's names that begin in a span.
@@ -328,21 +283,5 @@ impl<'a> Reading<'a> {
         self.names[..count].last().is_some_and(|(name, choice)| {
             span.end <= name.end && (name != span || choice.is_none())
         })
-    }
-
-    /// Where a span that is not empty lies in the text.
-    pub fn bytes(&self, span: &Span) -> Range<usize> {
-        self.tokens[span.start].bytes.start..self.tokens[span.end - 1].bytes.end
-    }
-
-    pub fn quote(&self, span: &Span) -> &'a str {
-        &self.text[self.bytes(span)]
-    }
-
-    /// The tokens that a range of bytes touches, if any.
-    pub fn span_of(&self, bytes: Range<usize>) -> Option<Span> {
-        let start = self.tokens.partition_point(|t| t.bytes.end <= bytes.start);
-        let end = self.tokens.partition_point(|t| t.bytes.start < bytes.end);
-        (start < end).then_some(start..end)
     }
 }

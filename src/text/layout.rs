@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 use regex::Regex;
 
-use super::matcher::Span;
+use super::Span;
 use super::token::{Case, Kind, Token, tokenise};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

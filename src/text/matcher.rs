@@ -1,16 +1,12 @@
 //! Compiles many phrase patterns into one automaton.
 
-use std::ops::Range;
 use std::sync::OnceLock;
 
 use anyhow::{Context, Result, ensure};
 
 use super::automaton::{Automaton, Edge, Node, NodeId, ROOT};
 use super::pattern::{Anchor, GAP, MAX_DEPTH, Part, Pattern, WordLists};
-use super::token::Token;
-
-/// A range of tokens.
-pub type Span = Range<usize>;
+use super::{Span, Token};
 
 /// Lists that refer to lists can multiply; this keeps a mistake from filling the memory.
 const MAX_EDGES: usize = 2_000_000;
@@ -185,13 +181,14 @@ impl<T: Copy> Matcher<T> {
         (self.automaton).get_or_init(|| Automaton::new(&self.nodes, &self.edges))
     }
 
-    /// The longest match that begins at one token.
-    pub fn longest_at(&self, tokens: &[Token], sentence: &Span, at: usize) -> Option<(T, Span)> {
-        let mut longest = None;
-        let starts = at..sentence.end.min(at + 1);
+    /// The longest match that begins at one token, with the tags of all the patterns that make it.
+    pub fn longest_at(&self, tokens: &[Token], within: &Span, at: usize) -> Option<(Vec<T>, Span)> {
+        let mut longest: Option<(Vec<T>, Span)> = None;
+        let search = (within.clone(), at..within.end.min(at + 1));
         self.automaton()
-            .find(tokens, [(sentence.clone(), starts)], |tag, span| {
-                longest = Some((tag, span));
+            .find(tokens, [search], |tag, span| match &mut longest {
+                Some((tags, known)) if *known == span => tags.push(tag),
+                _ => longest = Some((vec![tag], span)),
             });
         longest
     }

@@ -1,9 +1,12 @@
 //! Text -> words, numbers and marks, each with its place in the source.
 //!
-//! Hyphens, underscores, quotes and letter case leave no trace in a token's identity, so that
+//! Hyphens, underscores, quotes, accents and letter case leave no trace in a token's identity, so that
 //! `audit-format-v3` and "Audit Format v3" are the same four tokens.
 
 use std::ops::Range;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// A word's identity: a hash of its lower-case letters. Hashing needs no table of words, so
 /// matchers that were compiled apart agree.
@@ -20,7 +23,9 @@ impl Word {
             true => (text.bytes()).fold(Self::EMPTY, |word, byte| {
                 word.push(byte.to_ascii_lowercase().into())
             }),
-            false => (text.chars().flat_map(char::to_lowercase)).fold(Self::EMPTY, Self::push),
+            false => (text.nfkd().flat_map(char::to_lowercase))
+                .filter(|&letter| !is_unseen(letter))
+                .fold(Self::EMPTY, Self::push),
         }
     }
 
@@ -70,6 +75,32 @@ impl Token {
 /// A full stop after one of these ends no sentence.
 const ABBREVIATIONS: [&str; 8] = ["e.g", "i.e", "vs", "cf", "approx", "incl", "excl", "esp"];
 
+/// A full stop after one of these ends no sentence if a number or a small letter comes next.
+const DATE_ABBREVIATIONS: [&str; 17] = [
+    "a.m", "p.m", "jan", "feb", "mar", "apr", "jun", "jul", "aug", "sep", "sept", "oct", "nov",
+    "dec", "max", "min", "etc",
+];
+
+/// The most bytes in a LaTeX formula between dollar signs.
+const FORMULA_LENGTH: usize = 80;
+
+pub(super) fn is_currency(sign: char) -> bool {
+    matches!(sign, '$' | '€' | '£' | '¥' | '₹')
+}
+
+/// An accent, a soft hyphen or a joiner: part of a word, and no letter of it.
+fn is_unseen(sign: char) -> bool {
+    matches!(sign, '\u{ad}' | '\u{200c}' | '\u{200d}' | '\u{2060}') || is_combining_mark(sign)
+}
+
+/// The plain form of a full-width or styled character. A superscript stays, as it is a footnote.
+fn plain(sign: char) -> char {
+    if sign.is_ascii() || matches!(sign, '¹' | '²' | '³' | '⁰'..='⁹') {
+        return sign;
+    }
+    itertools::Itertools::exactly_one(sign.nfkc()).unwrap_or(sign)
+}
+
 const APOSTROPHES: [char; 2] = ['\'', '’'];
 
 /// The tokens of a name or a phrase.
@@ -90,8 +121,10 @@ pub fn tokenise(source: &str, stretch: Range<usize>, tokens: &mut Vec<Token>) {
     while let Some(first) = lexer.rest(at).chars().next() {
         at = match first {
             ' ' => at + 1,
-            '0'..='9' => lexer.number(at),
-            _ if first.is_alphabetic() => lexer.word(at, at),
+            'a'..='z' | 'A'..='Z' => lexer.word(at, at),
+            '½' | '¼' | '¾' => lexer.push_number(at..at + first.len_utf8()),
+            _ if plain(first).is_ascii_digit() => lexer.number(at),
+            _ if first.is_alphabetic() && first != 'º' => lexer.word(at, at),
             _ => lexer.sign(at, first),
         };
     }
@@ -126,23 +159,39 @@ impl<'a> Lexer<'a> {
         self.push(bytes, mark.encode_utf8(&mut [0; 4]), Kind::Mark(mark));
     }
 
-    /// Digits with their inner dots and thousands separators: `3.11.6`, `10,000`.
+    fn push_number(&mut self, bytes: Range<usize>) -> usize {
+        self.push(bytes.clone(), &self.source[bytes.clone()], Kind::Number);
+        bytes.end
+    }
+
+    /// Digits with their separators: `3.11.6`, `10,000`, `189,50`. The commas of `1,2,3` part a list.
     fn number(&mut self, start: usize) -> usize {
-        let digits_end = |at| self.run_end(at, |c| c.is_ascii_digit());
+        let digits_end = |at| self.run_end(at, |c| plain(c).is_ascii_digit());
         let mut end = digits_end(start);
-        while let Some(&separator @ (b'.' | b',')) = self.rest(end).as_bytes().first() {
-            let digits = digits_end(end + 1) - (end + 1);
-            if digits == 0 || (separator == b',' && digits != 3) {
+        // LaTeX writes 1{,}200.
+        let separators = [".", ",", "{,}", "'", "’", "_"];
+        while let Some(separator) = separators.iter().find(|&s| self.rest(end).starts_with(s)) {
+            let next = digits_end(end + separator.len());
+            let digits = self.source[end + separator.len()..next].chars().count();
+            let after = self.rest(next).as_bytes();
+            let is_last = !matches!(after, [b'.' | b',', b'0'..=b'9', ..]);
+            let is_first =
+                !self.source[start..end].contains(',') && !self.source[..start].ends_with(',');
+            // India writes 12,00,000.
+            let opens_group = after.starts_with(b",") && digits_end(next + 1) == next + 4;
+            let belongs = match (*separator, digits) {
+                (_, 0) => false,
+                (".", _) | (_, 3) => true,
+                (",", 2) if opens_group => true,
+                (",", 1 | 2) => is_first && is_last,
+                _ => false,
+            };
+            if !belongs {
                 break;
             }
-            end += 1 + digits;
+            end = next;
         }
-        // LaTeX writes 1{,}200.
-        while self.rest(end).starts_with("{,}") && digits_end(end + 3) == end + 6 {
-            end += 6;
-        }
-        self.push(start..end, &self.source[start..end], Kind::Number);
-        end
+        self.push_number(start..end)
     }
 
     fn word(&mut self, start: usize, letters: usize) -> usize {
@@ -154,7 +203,7 @@ impl<'a> Lexer<'a> {
             .count();
         let mut end = letters + ascii;
         if self.rest(end).starts_with(|c: char| !c.is_ascii()) {
-            end = self.run_end(end, char::is_alphabetic);
+            end = self.run_end(end, |c| c.is_alphabetic() || is_unseen(c));
         }
         let rest = self.rest(end);
         if end - start == 1 && (rest.starts_with('#') || rest.starts_with("++")) {
@@ -212,23 +261,29 @@ impl<'a> Lexer<'a> {
         let after = self.source[end..].chars().next();
         let joins_left = before.is_some_and(|c| !c.is_whitespace());
         let joins_right = after.is_some_and(char::is_alphanumeric);
+        let follows_word = before.is_some_and(|c| c.is_alphanumeric() || matches!(c, '.' | ')'));
+        let written = sign;
+        let sign = plain(sign);
         let mark = match sign {
             // LaTeX's thin spaces.
             ',' | ';' | '!' if before == Some('\\') => return end,
-            '\\' => return self.latex_command(start),
+            '\\' if written == sign => return self.latex_command(start),
             '.' if !joins_left && self.rest(end).starts_with(char::is_alphabetic) => {
                 return self.word(start, end);
             }
-            '.' if joins_right || self.follows_abbreviation(start) => return end,
+            '.' if !follows_word && self.rest(end).starts_with(|c: char| c.is_ascii_digit()) => {
+                return self.push_number(start..self.run_end(end, |c| c.is_ascii_digit()));
+            }
+            '.' if joins_right || self.is_in_abbreviation(start) => return end,
             ':' if joins_left && (joins_right || after == Some('/')) => return end,
             '-' | '‐' | '‑' | '–' | '−' | '─' | '=' => {
-                end = self.run_end(start, |c| c == sign);
+                end = self.run_end(start, |c| c == written);
                 if self.rest(end).starts_with('>') {
                     end += 1;
                     '→'
                 } else if sign == '=' {
                     '='
-                } else if end - start == sign.len_utf8()
+                } else if end - start == written.len_utf8()
                     && (joins_left || after.is_some_and(|c| !c.is_whitespace()))
                 {
                     return end;
@@ -255,24 +310,65 @@ impl<'a> Lexer<'a> {
             '.' | ',' | ';' | ':' | '?' | '!' | '(' | ')' | '/' | '+' | '%' | '|' | '—' | '→' => {
                 sign
             }
-            // Any other dollar sign opens or closes LaTeX.
-            '$' if after.is_none_or(|c| c.is_ascii_digit()) && !joins_left => sign,
+            // A dollar sign may also begin a variable, or open or close a formula.
+            '$' if after.is_some_and(|c| c.is_alphabetic() || matches!(c, '{' | '(' | '\\')) => {
+                return end;
+            }
+            '$' if self.bounds_formula(start) => return end,
+            '℃' | '℉' => {
+                self.push_mark(start..end, '°');
+                let scale = if sign == '℃' { "c" } else { "f" };
+                self.push(start..end, scale, Kind::Word(Case::Upper));
+                return end;
+            }
+            _ if matches!(written, '°' | 'º') => '°',
             // A comment in code is a statement of its own.
             '#' if !joins_left && after == Some(' ') => ';',
-            '✓' | '✗' | '€' | '£' | '¥' => sign,
+            '✓' | '✗' => sign,
+            _ if is_currency(sign) => sign,
             _ => return end,
         };
         self.push_mark(start..end, mark);
         end
     }
 
-    fn follows_abbreviation(&self, dot: usize) -> bool {
+    fn is_in_abbreviation(&self, dot: usize) -> bool {
         let before = &self.source.as_bytes()[..dot];
-        ABBREVIATIONS.iter().any(|short| {
+        let follows = |short: &&str| {
             let (head, tail) = before.split_at(dot.saturating_sub(short.len()));
             tail.eq_ignore_ascii_case(short.as_bytes())
                 && !head.last().is_some_and(u8::is_ascii_alphabetic)
-        })
+        };
+        let next = self.source[dot..]
+            .chars()
+            .skip(1)
+            .take(4)
+            .find(|c| c.is_alphanumeric());
+        let goes_on = next.is_some_and(|c| c.is_lowercase() || c.is_numeric());
+        ABBREVIATIONS.iter().any(follows) || (goes_on && DATE_ABBREVIATIONS.iter().any(follows))
+    }
+
+    /// Whether a dollar sign is one of a pair around LaTeX. As in Pandoc, the signs have no space
+    /// on their inner sides and no digit on their outer ones, so "$5 and $9" is no formula.
+    fn bounds_formula(&self, sign: usize) -> bool {
+        let source = self.source.as_bytes();
+        let is_pair = |open: usize, close: usize| {
+            let is_digit = |at: usize| source.get(at).is_some_and(u8::is_ascii_digit);
+            let inside = &source[open + 1..close];
+            let is_price = source[open.saturating_sub(1)] == b'\\' || inside.contains(&b'|');
+            inside.trim_ascii().len() == inside.len()
+                && !inside.ends_with(b"*")
+                && !inside.ends_with(b"(")
+                && !inside.contains(&b'\n')
+                && !is_price
+                && !is_digit(open.wrapping_sub(1))
+                && !is_digit(close + 1)
+        };
+        let is_sign = |&at: &usize| source[at] == b'$';
+        let earlier = (sign.saturating_sub(FORMULA_LENGTH)..sign).rfind(is_sign);
+        let later = (sign + 1..source.len().min(sign + FORMULA_LENGTH)).find(is_sign);
+        earlier.is_some_and(|open| is_pair(open, sign))
+            || later.is_some_and(|close| is_pair(sign, close))
     }
 
     fn latex_command(&mut self, backslash: usize) -> usize {
@@ -305,6 +401,11 @@ mod tests {
             (r"p_{95} \leq 80\,\text{ms}", "p95 <= 80ms"),
             ("mongo:7", "mongo 7"),
             ("a --> b", "a → b"),
+            ("Malmo\u{308}", "MALMÖ"),
+            ("ｗｉｄｅ ２４％", "wide 24%"),
+            ("ﬁle\u{ad}name", "filename"),
+            ("$x < 9$ and $HOME", "x < 9 and HOME"),
+            ("4 ℃", "4°C"),
         ] {
             assert_eq!(words(left), words(right), "{left}");
         }

@@ -101,7 +101,7 @@ impl LimitCheck {
                 }
                 // The bound itself is seldom there by chance. Another figure may be about anything.
                 if is_loose && !self.is_bound(amount.value) && !place.sets_bound() {
-                    mention.set_aside(Stance::OutOfScope, None);
+                    continue;
                 }
                 scope.apply_within(ScopeTest::Assumed, text, &mut mention, place.heard());
                 mention.is_guess |= is_loose && mention.counts();

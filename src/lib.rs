@@ -3,22 +3,36 @@
 //! The command line is the supported interface, and this library exists to serve it.
 //! docs/architecture.md says what each module is for.
 
-pub mod analysis;
-pub mod chat;
-pub mod cli;
-pub mod config;
-pub mod design;
-pub mod generate;
-pub mod guard;
-pub mod memory;
-pub mod model;
-pub mod report;
-pub mod results;
-pub mod review;
-pub mod run;
-pub mod scorer;
-pub mod scoring;
-pub mod stats;
-pub mod text;
-pub mod util;
-pub mod vault;
+mod analysis;
+mod chat;
+mod cli;
+mod config;
+mod design;
+mod generate;
+mod guard;
+mod memory;
+mod model;
+mod report;
+mod results;
+mod review;
+mod run;
+mod scorer;
+mod scoring;
+mod stats;
+mod task;
+mod text;
+mod util;
+mod vault;
+
+pub use cli::main;
+
+/// What the benchmarks and the fuzz targets need. It may change in any release.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::design::Rubric;
+    pub use crate::results::Results;
+    pub use crate::results::journal::History;
+    pub use crate::scorer::patterns::{PatternScorer, Vocabulary};
+    pub use crate::stats::{Claim, Closing, Interval, Level, SequentialTest, first_that};
+    pub use crate::util::library::FileKind;
+}

@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    memtrial::cli::main()
+    memtrial::main()
 }

@@ -12,8 +12,8 @@ use sha2::{Digest, Sha256};
 
 use crate::design::Verdict;
 use crate::results::labels::{Label, Runs};
+use crate::results::verdicts::{Constraint, Plan};
 use crate::results::{Record, Results, Status};
-use crate::scoring::{Constraint, Plan};
 use crate::util::files::{self, SizeLimit};
 use crate::util::words;
 
@@ -58,12 +58,12 @@ impl<'a> Review<'a> {
         for label in labels.iter().filter(|label| label.text.is_none()) {
             let place = || format!("{}, line {}", path.display(), label.line);
             answered.insert((
-                runs.find(label).with_context(place)?.id(),
+                runs.find(label).with_context(place)?.id.clone(),
                 &label.constraint,
             ));
         }
         questions.retain(|question| {
-            !answered.contains(&(question.record.id(), &question.constraint.id))
+            !answered.contains(&(question.record.id.clone(), &question.constraint.id))
         });
 
         let (bytes, text) = (
@@ -174,7 +174,7 @@ fn questions<'a>(
     );
     // Sorting by a hash is a shuffle that stays the same when a review is resumed.
     records.sort_by_cached_key(|record| {
-        Sha256::digest(format!("{:?}{}", record.id(), record.proposal))
+        Sha256::digest(format!("{:?}{}", record.id.clone(), record.proposal().text))
     });
     records.truncate(selection.sample.map_or(usize::MAX, usize::from));
 
@@ -182,7 +182,7 @@ fn questions<'a>(
         |c: &&Constraint| selection.constraints.is_empty() || selection.constraints.contains(&c.id);
     let questions = records.iter().enumerate().flat_map(|(place, &record)| {
         let asked = constraints
-            .get(&record.setting)
+            .get(&record.id.setting)
             .copied()
             .into_iter()
             .flatten()

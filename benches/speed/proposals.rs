@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
-use memtrial::results::Results;
+use memtrial::internals::Results;
 
 const BYTES: usize = 6000;
 
@@ -22,7 +22,14 @@ impl Proposals {
             (1..=5).map(|round| rounds.join(format!("round-{round}/proposals.results.json")));
         let mut sections = Vec::new();
         for record in files.flat_map(|file| Results::read(&file).unwrap().results) {
-            sections.extend(record.proposal.split("\n## ").skip(1).map(str::to_owned));
+            sections.extend(
+                record
+                    .proposal()
+                    .text
+                    .split("\n## ")
+                    .skip(1)
+                    .map(str::to_owned),
+            );
         }
         sections.sort();
         Self { sections }

@@ -1,7 +1,7 @@
 //! The runs that `run --until-decided` takes, against a fixed plan with the same error rate and 80%
 //! power at a gap of 10 points. The simulation is seeded, so it prints the same figures every time.
 
-use memtrial::stats::{Claim, Closing, Interval, Level, SequentialTest};
+use memtrial::internals::{Claim, Closing, Interval, Level, SequentialTest};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 

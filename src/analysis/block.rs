@@ -4,10 +4,10 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::cell::{Cell, Figure};
+use super::cell::{CellSummary, Figure};
 use super::evaluation::{Evaluation, Outcome};
 use crate::design::{Criterion, Matrix, Metric, Scale, dial_text};
-use crate::scoring::PlannedSetting;
+use crate::results::verdicts::PlannedSetting;
 use crate::stats::{Quantity, Sample};
 use crate::util::words;
 
@@ -39,7 +39,7 @@ pub enum Edge {
 impl Edge {
     pub const BOTH: [Self; 2] = [Self::Ceiling, Self::Floor];
 
-    pub fn of(cell: &Cell, metric: Metric) -> Option<Self> {
+    pub fn of(cell: &CellSummary, metric: Metric) -> Option<Self> {
         // The allowance keeps a mean of exactly 95% or 5% on the edge.
         let (mean, edge) = (cell.sample(metric)?.mean(), EDGE + 1e-9);
         let bounded = metric.scale() == Scale::Share;
@@ -66,7 +66,7 @@ pub struct Block<'a> {
     pub unit: Unit,
     /// One setting, or one for each task.
     pub settings: Vec<&'a PlannedSetting>,
-    pub cells: Vec<Cell<'a>>,
+    pub cells: Vec<CellSummary<'a>>,
     pub findings: Vec<Finding<'a>>,
 }
 
@@ -149,8 +149,8 @@ impl<'a> Block<'a> {
     pub fn extremes<'b>(
         &self,
         metric: Metric,
-        first: &'b Cell<'a>,
-        second: Option<&'b Cell<'a>>,
+        first: &'b CellSummary<'a>,
+        second: Option<&'b CellSummary<'a>>,
     ) -> Vec<Quantity<'b>> {
         let (low, high) = (Figure::Lowest(metric), Figure::Highest(metric));
         let mut cells = [first].into_iter().chain(second);
@@ -178,8 +178,8 @@ impl<'a> Block<'a> {
     pub fn gap<'b>(
         &self,
         figure: &Figure<'a>,
-        first: &'b Cell<'a>,
-        second: &'b Cell<'a>,
+        first: &'b CellSummary<'a>,
+        second: &'b CellSummary<'a>,
     ) -> Option<Quantity<'b>> {
         self.difference(first.samples.get(figure)?, second.samples.get(figure)?)
     }
@@ -191,21 +191,21 @@ impl<'a> Block<'a> {
         }
     }
 
-    pub fn cell(&self, condition: &str) -> Option<&Cell<'a>> {
+    pub fn cell(&self, condition: &str) -> Option<&CellSummary<'a>> {
         self.cells.iter().find(|cell| cell.condition == condition)
     }
 
-    pub fn cold(&self) -> Option<&Cell<'a>> {
+    pub fn cold(&self) -> Option<&CellSummary<'a>> {
         self.cells.iter().find(|cell| cell.is_cold())
     }
 
-    pub fn oracle(&self) -> Option<&Cell<'a>> {
+    pub fn oracle(&self) -> Option<&CellSummary<'a>> {
         self.cells.iter().find(|cell| cell.is_oracle())
     }
 
     /// The cells whose notebook was handed on more than once.
-    pub fn chains(&self) -> impl Iterator<Item = &Cell<'a>> + Clone {
-        let hops = |cell: &Cell| {
+    pub fn chains(&self) -> impl Iterator<Item = &CellSummary<'a>> + Clone {
+        let hops = |cell: &CellSummary| {
             cell.samples
                 .keys()
                 .filter(|figure| matches!(figure, Figure::Hop(_)))
@@ -223,7 +223,7 @@ impl<'a> Block<'a> {
     }
 
     /// The pairs worth comparing: those of the criteria, each against cold, and each against the oracle.
-    pub fn contrasts(&self) -> Vec<(&Cell<'a>, &Cell<'a>)> {
+    pub fn contrasts(&self) -> Vec<(&CellSummary<'a>, &CellSummary<'a>)> {
         let named = self
             .findings
             .iter()

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::run::{self, Loss, Run};
-use crate::design::{Kind, Metric, Scale, Tally, Verdict};
+use crate::design::{Carries, Metric, Scale, Tally, Verdict};
+use crate::results::verdicts::{Constraint, PlannedCell, PlannedSetting, ScoredRun};
 use crate::results::{Flag, Status};
-use crate::scoring::{Constraint, PlannedCell, PlannedSetting, ScoredRun};
 use crate::stats::{Fraction, Interval, Level, Sample, share};
 
 /// A figure that can be pooled over tasks.
@@ -26,10 +26,10 @@ pub enum Figure<'a> {
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct Cell<'a> {
+pub struct CellSummary<'a> {
     pub condition: &'a str,
     /// Unknown for an imported condition that the experiment does not have.
-    pub kind: Option<&'a Kind>,
+    pub carries: Option<Carries>,
     /// Why the design leaves the cell out.
     pub left_out: Option<&'a str>,
     /// The runs that count.
@@ -75,11 +75,11 @@ fn add(a: (usize, usize), b: (usize, usize)) -> (usize, usize) {
     (a.0 + b.0, a.1 + b.1)
 }
 
-impl<'a> Cell<'a> {
+impl<'a> CellSummary<'a> {
     pub fn of_runs(
         planned: &'a PlannedCell,
         setting: &'a PlannedSetting,
-        kind: Option<&'a Kind>,
+        carries: Option<Carries>,
         records: &[&'a ScoredRun],
     ) -> Self {
         let runs = records
@@ -102,7 +102,7 @@ impl<'a> Cell<'a> {
         add_extremes(&mut samples, runs.len(), all);
         Self {
             condition: &planned.condition,
-            kind,
+            carries,
             left_out: planned.left_out.as_deref(),
             failed,
             missing: all - records.len(),
@@ -138,7 +138,7 @@ impl<'a> Cell<'a> {
         }
         Some(Self {
             condition: first.condition,
-            kind: first.kind,
+            carries: first.carries,
             left_out: cells().find_map(|cell| cell.left_out),
             runs: cells().flat_map(|cell| cell.runs.iter().copied()).collect(),
             failed: cells().map(|cell| cell.failed).sum(),
@@ -190,18 +190,16 @@ impl<'a> Cell<'a> {
     }
 
     pub fn is_cold(&self) -> bool {
-        matches!(self.kind, Some(Kind::Cold {}))
+        self.carries == Some(Carries::Nothing)
     }
 
     pub fn is_oracle(&self) -> bool {
-        matches!(self.kind, Some(Kind::Oracle {}))
+        self.carries == Some(Carries::OracleNote)
     }
 
     /// Whether the model itself chooses what is carried.
     pub fn is_own_memory(&self) -> bool {
-        self.kind.is_some_and(|kind| {
-            kind.attends_early_sessions() && !matches!(kind, Kind::Transcript(_))
-        })
+        self.carries.is_some_and(Carries::is_own)
     }
 }
 
@@ -220,11 +218,11 @@ fn samples<'a>(runs: &[Run], setting: &'a PlannedSetting) -> BTreeMap<Figure<'a>
     };
     for metric in Metric::all() {
         take(Figure::Metric(metric), &|run| {
-            run.measure(metric, constraints)
+            run.value(metric, constraints)
         });
     }
     take(Figure::AccuracyWithNote, &|run| {
-        let accuracy = run.measure(Metric::Accuracy, constraints);
+        let accuracy = run.value(Metric::Accuracy, constraints);
         accuracy.filter(|_| !run.record.flags.contains(&Flag::NoNote))
     });
     for session in 1..setting.sessions {

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::{Analysis, Outcome};
 use crate::design::Verdict;
-use crate::scoring::{Cause, Change, Scored, ScoredRun};
+use crate::results::verdicts::{Cause, Change, Scored, ScoredRun};
 
 /// For a constraint or a criterion that only one of the two scorings has.
 const ABSENT: &str = "absent";
@@ -30,9 +30,9 @@ pub fn changes(before: &Scored, after: &Scored, cause: Cause) -> Vec<Change> {
         changes.extend(differing(&verdicts(old), &verdicts(new)).into_iter().map(
             |(id, from, to)| Change {
                 cause,
-                model: new.model.clone(),
-                setting: new.setting.clone(),
-                run: Some((new.condition.clone(), new.run)),
+                model: new.id.model.clone(),
+                setting: new.id.setting.clone(),
+                run: Some((new.id.condition.clone(), new.id.run)),
                 subject: id.to_owned(),
                 from,
                 to,

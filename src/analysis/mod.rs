@@ -14,14 +14,14 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 pub use block::{Block, Edge, Finding, Unit};
-pub use cell::{Cell, Figure, Forgetting, correct_rate};
+pub use cell::{CellSummary, Figure, Forgetting, correct_rate};
 pub use changes::changes;
 pub use evaluation::{Evaluation, MOST_RUNS_TO_SETTLE, Outcome, Strength};
 pub use run::{Loss, Run};
 pub use sweep::{Crossing, Curve};
 
 use crate::design::Setting;
-use crate::scoring::{Head, Scored, ScoredRun};
+use crate::results::verdicts::{Head, Scored, ScoredRun};
 
 /// The analysis of one set of results. Nothing is ever pooled over models or over sets of results.
 #[derive(Debug, Clone)]
@@ -40,7 +40,7 @@ impl<'a> Analysis<'a> {
         let records = scored
             .scored
             .iter()
-            .into_group_map_by(|run| (&run.model, &run.setting, &run.condition));
+            .into_group_map_by(|run| (&run.id.model, &run.id.setting, &run.id.condition));
         let settings: IndexMap<_, _> = plan
             .settings
             .iter()
@@ -68,7 +68,7 @@ impl<'a> Analysis<'a> {
                     let runs = records
                         .get(&(model, name, &cell.condition))
                         .map_or(&[][..], Vec::as_slice);
-                    Cell::of_runs(cell, setting, plan.kind_of(&cell.condition), runs)
+                    CellSummary::of_runs(cell, setting, plan.carried_by(&cell.condition), runs)
                 });
                 let block = Block {
                     model,
@@ -127,7 +127,7 @@ impl<'a> Analysis<'a> {
         self.head.plan.settings.len() > 1
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = &Cell<'a>> {
+    pub fn cells(&self) -> impl Iterator<Item = &CellSummary<'a>> {
         self.blocks.iter().flat_map(|block| &block.cells)
     }
 }

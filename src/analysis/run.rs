@@ -2,11 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::design::Tally;
-use crate::design::{Metric, Verdict};
+use crate::design::{Metric, Tally, Verdict};
+use crate::results::verdicts::{Constraint, ScoredRun, Verdicts};
 use crate::scorer::Score;
 use crate::scorer::quality::Quality;
-use crate::scoring::{Constraint, ScoredRun, Verdicts};
 use crate::stats::{Fraction, share};
 
 /// A run that did not fail.
@@ -59,7 +58,7 @@ impl<'a> Run<'a> {
 
     /// `None` where the run does not have the metric. Shares of a text's length are given in
     /// thousandths, so that all runs have one denominator.
-    pub fn measure(self, metric: Metric, constraints: &[Constraint]) -> Option<Fraction> {
+    pub fn value(self, metric: Metric, constraints: &[Constraint]) -> Option<Fraction> {
         let Self { record, score } = self;
         let of_all = |part| share(part, score.per_constraint.len());
         let count = |number: usize| share(number, 1);

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use num_traits::Signed;
 
 use super::block::{Block, Unit};
-use super::cell::{Cell, Figure};
+use super::cell::{CellSummary, Figure};
 use crate::design::{Criterion, Matrix, Metric, Setting, Threshold};
 use crate::stats::Interval;
 
@@ -36,7 +36,7 @@ pub fn pools<'a>(blocks: &[Block<'a>], matrix: &'a Matrix) -> Vec<Block<'a>> {
             .flat_map(|task| &task.cells)
             .map(|cell| cell.condition);
         let of_tasks = |condition| {
-            Cell::of_tasks(&tasks.iter().map(|task| task.cell(condition)).collect_vec())
+            CellSummary::of_tasks(&tasks.iter().map(|task| task.cell(condition)).collect_vec())
         };
         let mut dials = tasks[0].dials.clone();
         dials.shift_remove(Setting::TASK_DIAL);

@@ -1,12 +1,14 @@
 //! What is said to a model and what it says back, whatever the server's API.
 
 mod calls;
+mod reminders;
 mod wrapping;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub use calls::{json_values, parse_arguments};
+pub use reminders::{Reminded, with_reminders};
 pub use wrapping::answer_in;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -11,8 +11,9 @@ use super::{Exit, output};
 use crate::config::{self, Overrides};
 use crate::design::{Rubric, Verdict};
 use crate::results::Results;
-use crate::results::labels::{Agreement, Audit, Grader, Label};
+use crate::results::labels::{Agreement, Label};
 use crate::scorer::patterns::Vocabulary;
+use crate::scoring::{Audit, Auditor};
 use crate::util::library::FileKind;
 
 #[derive(clap::Args)]
@@ -76,7 +77,7 @@ pub fn execute(args: Args) -> Result<Exit> {
             .map_or_else(|| only_rubric(design), |setting| Ok(&setting.task.rubric)),
         None => Ok(&rubric),
     };
-    let audit = Grader::new(reader, &rubric_of, &records).audit(&labels);
+    let audit = Auditor::new(reader, &rubric_of, &records).audit(&labels);
     let audit = audit.with_context(|| file.to_string())?;
     match args.json {
         true => output::print_json(&audit)?,

@@ -10,8 +10,7 @@ use super::{Exit, output};
 use crate::config::{self, Overrides};
 use crate::design::{Design, Rubric};
 use crate::scorer::patterns::{Reader, Vocabulary};
-use crate::scorer::{Evidence, Score};
-use crate::scorer::{OfflineScorer, Panel, Text};
+use crate::scorer::{Evidence, OfflineScorer, Panel, Score, Text};
 use crate::util::files::{self, SizeLimit};
 use crate::util::library::FileKind;
 

@@ -11,7 +11,8 @@ use serde_json::json;
 
 use super::{Exit, output};
 use crate::guard::log::{Counts, Entry, Summary};
-use crate::guard::{Decision, Guard, HookInput, RuleSet, Ruling};
+use crate::guard::{Decision, Guard, HookInput, RecordedRule, RuleSet, Ruling};
+use crate::results::{RESULTS_FILE, Results, journal};
 use crate::util::files::{self, SizeLimit};
 
 const LOG: &str = ".memtrial/guard.jsonl";
@@ -82,7 +83,7 @@ impl Args {
 
     fn guard(&self, project: &Path) -> Result<(RuleSet, Guard)> {
         let reference = self.rules()?;
-        let rules = RuleSet::load(reference).context("cannot read the rules")?;
+        let rules = RuleSet::load(reference, first_recorded).context("cannot read the rules")?;
         let guard = Guard::new(&rules, project, &self.log(project));
         Ok((
             rules,
@@ -218,4 +219,23 @@ fn table<'a>(
         table.add_row(std::iter::once(name.clone()).chain(counts));
     }
     table.trim_fmt()
+}
+
+/// The rules of the first run that recorded any, if the path leads to results.
+fn first_recorded(path: &Path, files: &mut Vec<PathBuf>) -> Result<Option<Vec<RecordedRule>>> {
+    files.extend([RESULTS_FILE, journal::FILE].map(|name| path.join(name)));
+    if !path.ends_with(RESULTS_FILE) && !path.join(RESULTS_FILE).exists() {
+        return Ok(None);
+    }
+    let mut recorded = Results::read(path)?
+        .results
+        .into_iter()
+        .map(|record| record.rules);
+    let found = recorded.find(|rules| !rules.is_empty()).with_context(|| {
+        format!(
+            "no run in {} recorded rules; only conditions of the kind `rules` do",
+            path.display()
+        )
+    });
+    found.map(Some)
 }

@@ -1,13 +1,14 @@
 //! The command line: a file per command, and the only code that prints.
 
 mod audit;
+mod choice;
 mod completions;
 mod generate;
 mod grade;
 mod guard;
 mod init;
 mod list;
-pub mod output;
+mod output;
 mod report;
 mod review;
 mod run;

@@ -8,7 +8,7 @@ use super::Exit;
 use super::score::{self, ScoringArgs};
 use crate::report::{Report, folder};
 use crate::results::Results;
-use crate::scoring::Assessor;
+use crate::scoring::TrialScorer;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -26,9 +26,9 @@ pub struct Args {
 
 pub fn execute(args: Args) -> Result<Exit> {
     let results = Results::read(&args.path)?;
-    let mut assessor = Assessor::new(&results, &args.path);
+    let mut scorer = TrialScorer::new(&results, &args.path);
     let beside = || {
-        assessor
+        scorer
             .home
             .clone()
             .or_else(|| Some(args.path.parent()?.to_owned()))
@@ -37,9 +37,9 @@ pub fn execute(args: Args) -> Result<Exit> {
         .out
         .or_else(beside)
         .context("name a folder for the report with --out")?;
-    folder::check_free(&out, assessor.home.as_deref(), &assessor.origin)?;
+    folder::check_free(&out, scorer.home.as_deref(), &scorer.origin)?;
 
-    let scored = args.scoring.verdicts(&mut assessor, Some(&out))?;
+    let scored = args.scoring.verdicts(&mut scorer, Some(&out))?;
     let report = Report::of(&scored);
     let page = report.write_page_and_charts(&out, &results)?;
     score::print(&report, &page.display().to_string(), args.scoring.check)

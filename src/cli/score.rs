@@ -10,7 +10,8 @@ use crate::design::Design;
 use crate::report::{Format, Report, folder};
 use crate::results::Results;
 use crate::results::labels::Label;
-use crate::scoring::{Assessor, Scored, Scoring};
+use crate::results::verdicts::Scored;
+use crate::scoring::{Basis, TrialScorer};
 use crate::util::words;
 
 const MOST_NAMED: usize = 4;
@@ -51,13 +52,13 @@ pub struct ScoringArgs {
 }
 
 impl ScoringArgs {
-    fn score(&self, assessor: &mut Assessor) -> Result<Scored> {
+    fn score(&self, scorer: &mut TrialScorer) -> Result<Scored> {
         score(
-            assessor,
+            scorer,
             match &self.experiment {
-                Some(reference) => Scoring::Experiment(reference),
-                None if self.as_registered => Scoring::Registered,
-                None => Scoring::Today,
+                Some(reference) => Basis::Experiment(reference),
+                None if self.as_registered => Basis::Registered,
+                None => Basis::Today,
             },
         )
     }
@@ -67,50 +68,50 @@ impl ScoringArgs {
     }
 
     /// The stored verdicts, unless there are none or the options ask for a scoring.
-    pub fn verdicts(&self, assessor: &mut Assessor, stored_in: Option<&Path>) -> Result<Scored> {
-        let stored = (!self.asks_to_score()).then(|| assessor.stored(stored_in));
+    pub fn verdicts(&self, scorer: &mut TrialScorer, stored_in: Option<&Path>) -> Result<Scored> {
+        let stored = (!self.asks_to_score()).then(|| scorer.stored(stored_in));
         if let Some(stored) = stored.flatten() {
             return Ok(stored);
         }
-        let labels = assessor.labels(stored_in, None)?;
-        self.score_with(assessor, labels)
+        let labels = scorer.labels(stored_in, None)?;
+        self.score_with(scorer, labels)
     }
 
     /// Labels come after registration, so `--as-registered` keeps them without applying them.
-    fn score_with(&self, assessor: &mut Assessor, labels: Vec<Label>) -> Result<Scored> {
-        let mut scored = self.score(assessor)?;
+    fn score_with(&self, scorer: &mut TrialScorer, labels: Vec<Label>) -> Result<Scored> {
+        let mut scored = self.score(scorer)?;
         if self.as_registered && labels.iter().all(|label| label.file.is_none()) {
             scored.head.labels = labels;
             return Ok(scored);
         }
-        assessor.labelled(scored, &labels)
+        scorer.labelled(scored, &labels)
     }
 }
 
-/// Scores, and passes on what the assessor has to say.
-pub fn score(assessor: &mut Assessor, scoring: Scoring) -> Result<Scored> {
-    let scored = assessor.score(scoring);
-    assessor.notices.drain(..).for_each(output::warn);
+/// Scores, and passes on what the scorer has to say.
+pub fn score(scorer: &mut TrialScorer, scoring: Basis) -> Result<Scored> {
+    let scored = scorer.score(scoring);
+    scorer.notices.drain(..).for_each(output::warn);
     scored
 }
 
 pub fn execute(args: Args) -> Result<Exit> {
     let results = Results::read(&args.path)?;
-    let mut assessor = Assessor::new(&results, &args.path);
+    let mut scorer = TrialScorer::new(&results, &args.path);
     if let Some(out) = &args.out {
-        folder::check_free(out, assessor.home.as_deref(), &assessor.origin)?;
+        folder::check_free(out, scorer.home.as_deref(), &scorer.origin)?;
     }
     let labels = match args.no_labels {
         true => Vec::new(),
-        false => assessor.labels(args.out.as_deref(), args.labels.as_deref())?,
+        false => scorer.labels(args.out.as_deref(), args.labels.as_deref())?,
     };
-    let scored = args.scoring.score_with(&mut assessor, labels)?;
+    let scored = args.scoring.score_with(&mut scorer, labels)?;
 
     let report = Report::of(&scored);
     if let Some(out) = &args.out {
         // A page that is there already must not go on showing the old verdicts.
         let page = out.join(folder::PAGE).exists().then_some(&results);
-        write(&assessor, &scored, &report, out, page)?;
+        write(&scorer, &scored, &report, out, page)?;
     }
     let exit = print(
         &report,
@@ -125,11 +126,11 @@ pub fn execute(args: Args) -> Result<Exit> {
 
 /// Scores a run's results under today's design, writes every output file and prints the tables.
 pub fn conclude(results: &Results, today: &Design, out: &Path, check: bool) -> Result<Exit> {
-    let mut assessor = Assessor::new(results, out);
-    let scored = score(&mut assessor, Scoring::Design(today))?;
-    let scored = assessor.labelled(scored, &assessor.labels(None, None)?)?;
+    let mut scorer = TrialScorer::new(results, out);
+    let scored = score(&mut scorer, Basis::Design(today))?;
+    let scored = scorer.labelled(scored, &scorer.labels(None, None)?)?;
     let report = Report::of(&scored);
-    write(&assessor, &scored, &report, out, Some(results))?;
+    write(&scorer, &scored, &report, out, Some(results))?;
     output::note("");
     let exit = print(&report, &report.render(Format::Text, &[])?, check);
     output::note(format!("\nReport: {}", out.join(folder::PAGE).display()));
@@ -137,14 +138,13 @@ pub fn conclude(results: &Results, today: &Design, out: &Path, check: bool) -> R
 }
 
 fn write(
-    assessor: &Assessor,
+    scorer: &TrialScorer,
     scored: &Scored,
     report: &Report,
     out: &Path,
     page: Option<&Results>,
 ) -> Result<()> {
-    let (verdicts, tables) =
-        rayon::join(|| assessor.save(scored, out), || report.write_tables(out));
+    let (verdicts, tables) = rayon::join(|| scorer.save(scored, out), || report.write_tables(out));
     verdicts.and(tables)?;
     page.map_or(Ok(()), |results| {
         report.write_page_and_charts(out, results).map(drop)

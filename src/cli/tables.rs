@@ -7,9 +7,11 @@ use itertools::Itertools;
 
 use super::Exit;
 use super::score::{self, ScoringArgs};
+use crate::cli::choice::one_of;
 use crate::report::{Format, Report, TableName};
+use crate::results::verdicts::{Scored, VERDICTS_FILE};
 use crate::results::{RESULTS_FILE, Results, journal};
-use crate::scoring::{self, Assessor, Scored};
+use crate::scoring::TrialScorer;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -20,12 +22,12 @@ pub struct Args {
     /// Results folders, results.json or scored.json files, or the study's results
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    #[arg(long, value_parser = one_of::<Format>(), default_value = "text", ignore_case = true)]
     format: Format,
     /// Print only this table; may be repeated
     #[arg(
         long,
-        value_enum,
+        value_parser = one_of::<TableName>(),
         value_name = "NAME",
         value_delimiter = ',',
         ignore_case = true
@@ -50,9 +52,9 @@ pub fn execute(args: Args) -> Result<Exit> {
 fn verdicts(path: &Path, scoring: &ScoringArgs) -> Result<Scored> {
     // The folder that `score --out` fills has verdicts, and no results.
     let has = |name| path.join(name).exists();
-    let only_verdicts = match has(scoring::FILE) && !has(RESULTS_FILE) && !has(journal::FILE) {
-        true => Some(path.join(scoring::FILE)),
-        false => path.ends_with(scoring::FILE).then(|| path.to_owned()),
+    let only_verdicts = match has(VERDICTS_FILE) && !has(RESULTS_FILE) && !has(journal::FILE) {
+        true => Some(path.join(VERDICTS_FILE)),
+        false => path.ends_with(VERDICTS_FILE).then(|| path.to_owned()),
     };
     if let Some(file) = only_verdicts {
         ensure!(
@@ -64,5 +66,5 @@ fn verdicts(path: &Path, scoring: &ScoringArgs) -> Result<Scored> {
     }
     let results = Results::read(path)?;
     let beside = path.parent().filter(|_| path.is_file());
-    scoring.verdicts(&mut Assessor::new(&results, path), beside)
+    scoring.verdicts(&mut TrialScorer::new(&results, path), beside)
 }

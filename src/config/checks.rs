@@ -6,8 +6,8 @@ use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
 use super::Experiment;
-use super::reader::YamlText;
-use crate::design::{Design, Kind, Matrix, NoteVia, Task, Verdict};
+use super::loader::YamlText;
+use crate::design::{Carries, Design, Matrix, NoteVia, Task, Verdict};
 use crate::scorer::patterns::{PatternScorer, Vocabulary};
 use crate::scorer::quality::{QualityScorer, QualitySettings};
 use crate::util::words::list_up_to;
@@ -37,13 +37,13 @@ pub(super) fn check_design(design: &Design, yaml: &YamlText) -> Result<()> {
         let name = &cell.condition.name;
         check_name(name).with_context(|| yaml.place("conditions:"))?;
         ensure!(
-            !matches!(cell.condition.kind, Kind::Oracle {})
+            cell.condition.carries() != Carries::OracleNote
                 || !cell.setting.task.oracle_notes.is_empty(),
             "{}: {name} needs the ideal note; add `oracle_note` with its file",
             yaml.place(name)
         );
         ensure!(
-            !matches!(cell.condition.kind, Kind::Mcp(_)) || design.note_via == NoteVia::Tool,
+            cell.condition.kind.profile().program.is_none() || design.note_via == NoteVia::Tool,
             "{name} is an MCP server, which only a model with tools can use; leave it out, or pass --note-via tool"
         );
     }
@@ -125,7 +125,7 @@ impl Experiment {
                 )
             });
             let conditions = self.design.conditions.iter().flat_map(|condition| {
-                let wording = condition.kind.wording().into_iter();
+                let wording = condition.kind.profile().wording.into_iter();
                 wording.map(|text| (format!("condition {}", condition.name), text))
             });
             for (part, prompt) in [system].into_iter().chain(sessions).chain(conditions) {

@@ -2,7 +2,7 @@
 
 mod checks;
 mod file;
-mod reader;
+mod loader;
 mod sweep;
 
 use std::num::NonZeroU32;
@@ -17,7 +17,7 @@ use crate::design::{Api, Condition, Design, Matrix, NoteVia, WORDING_VERSION};
 use crate::scorer::patterns::{self, Vocabulary};
 use crate::scorer::quality::QualitySettings;
 use crate::util::library::{FileKind, Source};
-use reader::{Reader, YamlText};
+use loader::{Loader, YamlText};
 use sweep::{Base, Sweep, TaskSource};
 
 /// The experiment that commands use when none is named.
@@ -49,20 +49,21 @@ pub struct Experiment {
 
 /// Loads an experiment by its name, its folder or its experiment.yaml.
 pub fn load(reference: &str, overrides: &Overrides) -> Result<Experiment> {
-    let mut reader = Reader::default();
-    let (file, yaml) = reader.experiment(reference, None)?;
+    let mut loader = Loader::default();
+    let (file, yaml) = loader.experiment(reference, None)?;
     let vocabulary = Vocabulary::load()?;
     let own_sweep = Sweep::default().with(file.sweep.clone().into_iter().collect());
     let own_sweep = own_sweep.with_context(|| yaml.place("sweep:"))?;
     let sweep = own_sweep.with(overrides.dials.clone()).context("--dial")?;
-    let task = reader.task(&file, &yaml, &vocabulary.catalog)?;
+    let task = loader.task(&file, &yaml, &vocabulary.catalog)?;
     let settings = sweep.settings(&base(task, &file, &yaml, &sweep, overrides)?);
     let settings = settings.with_context(|| yaml.source.to_string())?;
-    let conditions = conditions(&mut reader, &file, &yaml, &overrides.conditions)?;
+    let conditions = conditions(&mut loader, &file, &yaml, &overrides.conditions)?;
     let matrix = match &file.matrix {
         Some(name) => {
-            let source = reader.find(FileKind::Matrix, name, Some(&yaml))?;
-            let mut matrix = Matrix::load(&source)?;
+            let source = loader.find(FileKind::Matrix, name, Some(&yaml))?;
+            let mut matrix: Matrix = source.read_yaml()?;
+            matrix.check().with_context(|| source.to_string())?;
             let text = YamlText::read(source)?;
             checks::check_matrix(&matrix, &text, &conditions.known)?;
             // A sweep that is scaled down keeps its criteria for the settings that it leaves out.
@@ -94,7 +95,7 @@ pub fn load(reference: &str, overrides: &Overrides) -> Result<Experiment> {
         wording_version: WORDING_VERSION,
     };
     checks::check_design(&design, &yaml)?;
-    reader.sources.extend(
+    loader.sources.extend(
         [
             Vocabulary::LEXICON,
             Vocabulary::CATALOG,
@@ -105,10 +106,10 @@ pub fn load(reference: &str, overrides: &Overrides) -> Result<Experiment> {
     Ok(Experiment {
         design,
         reference: reference.to_owned(),
-        sources: reader.sources.into_iter().collect(),
+        sources: loader.sources.into_iter().collect(),
         given_away: file.given_away,
         yaml,
-        rubric_source: reader.rubric_source,
+        rubric_source: loader.rubric_source,
     })
 }
 
@@ -147,7 +148,7 @@ struct Conditions {
 
 /// Naming any of the experiment's own conditions chooses among them. Naming only others adds those.
 fn conditions(
-    reader: &mut Reader,
+    loader: &mut Loader,
     file: &ExperimentFile,
     yaml: &YamlText,
     named: &[String],
@@ -155,7 +156,7 @@ fn conditions(
     let own = file
         .conditions
         .iter()
-        .map(|name| reader.condition(name, Some(yaml)));
+        .map(|name| loader.condition(name, Some(yaml)));
     let own: Vec<Condition> = own.try_collect()?;
     ensure!(
         !own.is_empty(),
@@ -167,7 +168,7 @@ fn conditions(
         .unique()
         .map(|name| match own.iter().find(|c| &c.name == name) {
             Some(condition) => Ok(condition.clone()),
-            None => reader.condition(name, None),
+            None => loader.condition(name, None),
         });
     let named: Vec<Condition> = named.try_collect()?;
 

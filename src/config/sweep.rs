@@ -10,7 +10,7 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::reader::MAX_SESSIONS;
+use super::loader::MAX_SESSIONS;
 use crate::design::{Budget, Job, Matrix, Options, SessionPlan, Setting, Task, dial_text};
 use crate::generate::{self, Generator, Recipe};
 

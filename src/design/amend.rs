@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 use itertools::{EitherOrBoth, Itertools};
 use serde_json::{Value, json};
 
-use super::{Condition, Design, Kind, Setting};
+use super::{Carries, Condition, Design, Setting};
 
 impl Design {
     /// This design with the files that guards read as they were registered, so that a guard treats
@@ -61,9 +61,7 @@ impl Design {
             let sent = |c: &Condition| {
                 let mut kind = c.kind.clone();
                 // A design of format version 1 holds its secrets as they were written.
-                if let Kind::Mcp(settings) = &mut kind {
-                    settings.hide_secrets();
-                }
+                kind.hide_secrets();
                 json!({"budget": c.budget, "settings": kind})
             };
             match self.condition(&condition.name) {
@@ -88,7 +86,7 @@ impl Design {
         let has_oracle = amended
             .conditions
             .iter()
-            .any(|c| matches!(c.kind, Kind::Oracle {}));
+            .any(|c| c.carries() == Carries::OracleNote);
         for setting in &wanted.settings {
             match self.setting(&setting.name) {
                 Some(known) => {

@@ -54,52 +54,107 @@ pub enum Kind {
     GuardedNote(NoteSettings),
 }
 
-impl Kind {
-    /// Checks what parsing cannot, and fixes the content of any file that the settings name.
-    pub fn settle(&mut self) -> anyhow::Result<()> {
-        match self {
-            Self::Vault(vault) => vault.pin_history(),
-            Self::Mcp(mcp) => mcp.check().map(|()| mcp.hide_secrets()),
-            _ => Ok(()),
-        }
-    }
+/// What a condition carries into the last session.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Carries {
+    #[default]
+    Nothing,
+    /// A note that the experiment's author wrote.
+    OracleNote,
+    /// All that was said.
+    Transcript,
+    /// Text that the model hands in at the end of each session.
+    OwnNotebook,
+    /// A store that the model saves to, and later searches.
+    OwnStore,
+}
 
+impl Carries {
     /// Whether the model is called in the sessions before the last.
-    pub fn attends_early_sessions(&self) -> bool {
-        !matches!(self, Self::Cold {} | Self::Oracle {})
+    pub fn needs_early_sessions(self) -> bool {
+        !matches!(self, Self::Nothing | Self::OracleNote)
     }
 
-    /// Whether the model hands in structured data: by a tool call, or as JSON.
-    pub fn hands_in_notes(&self) -> bool {
-        matches!(
-            self,
-            Self::Vault(_) | Self::Mcp(_) | Self::Note(_) | Self::GuardedNote(_) | Self::Rules(_)
-        )
+    /// Whether the model chooses what is carried, and hands it in by a tool call or as JSON.
+    pub fn is_own(self) -> bool {
+        matches!(self, Self::OwnNotebook | Self::OwnStore)
     }
+}
 
-    /// Whether its prompts and tool results hold a person's private history.
-    pub fn is_private(&self) -> bool {
-        matches!(self, Self::Vault(vault) if vault.history.is_some())
-    }
+/// The text that a guard may reject.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Guarded {
+    Draft,
+    Note,
+}
 
-    /// Whether a guard may reject what the model writes.
-    pub fn is_guarded(&self) -> bool {
+/// All that the rest of memtrial needs to know about a kind of memory.
+#[derive(Debug, Default)]
+pub struct Profile<'a> {
+    pub carries: Carries,
+    pub guarded: Option<Guarded>,
+    /// A program that it starts. That takes the user's consent, and a model with tools.
+    pub program: Option<&'a McpSettings>,
+    /// Its prompts and tool results hold a person's private history.
+    pub is_private: bool,
+    /// It shows the model documents a passage at a time, so they need not fit the window.
+    pub reads_passages: bool,
+    /// The words that it adds to prompts. None may give a constraint away.
+    pub wording: Vec<&'a str>,
+}
+
+impl Kind {
+    pub fn profile(&self) -> Profile<'_> {
+        let carrying = |carries, wording| Profile {
+            carries,
+            wording,
+            ..Profile::default()
+        };
         match self {
-            Self::Rules(rules) => rules.checked_by == DraftCheck::Guard,
-            other => matches!(other, Self::GuardedNote(_)),
+            Self::Cold {} => carrying(Carries::Nothing, Vec::new()),
+            Self::Oracle {} => carrying(Carries::OracleNote, Vec::new()),
+            Self::Transcript(own) => carrying(Carries::Transcript, vec![&own.instruction]),
+            Self::Note(own) => carrying(Carries::OwnNotebook, vec![&own.instruction]),
+            Self::GuardedNote(own) => Profile {
+                guarded: Some(Guarded::Note),
+                ..carrying(Carries::OwnNotebook, vec![&own.instruction])
+            },
+            Self::Rules(own) => Profile {
+                guarded: (own.checked_by == DraftCheck::Guard).then_some(Guarded::Draft),
+                ..carrying(
+                    Carries::OwnNotebook,
+                    vec![&own.instruction, &own.amend_instruction],
+                )
+            },
+            Self::Vault(own) => Profile {
+                is_private: own.history.is_some(),
+                reads_passages: true,
+                ..carrying(
+                    Carries::OwnStore,
+                    vec![&own.instruction, &own.recall_instruction],
+                )
+            },
+            Self::Mcp(own) => Profile {
+                program: Some(own),
+                ..carrying(
+                    Carries::OwnStore,
+                    vec![&own.instruction, &own.recall_instruction],
+                )
+            },
         }
     }
 
-    /// The words that this kind adds to prompts. None may give a constraint away.
-    pub fn wording(&self) -> Vec<&str> {
-        match self {
-            Self::Cold {} | Self::Oracle {} => Vec::new(),
-            Self::Note(note) | Self::GuardedNote(note) => vec![&note.instruction],
-            Self::Rules(rules) => vec![&rules.instruction, &rules.amend_instruction],
-            Self::Transcript(transcript) => vec![&transcript.instruction],
-            Self::Vault(vault) => vec![&vault.instruction, &vault.recall_instruction],
-            Self::Mcp(mcp) => vec![&mcp.instruction, &mcp.recall_instruction],
+    /// Replaces whatever in its settings may be a secret.
+    pub fn hide_secrets(&mut self) {
+        if let Self::Mcp(settings) = self {
+            settings.hide_secrets();
         }
+    }
+}
+
+impl Condition {
+    pub fn carries(&self) -> Carries {
+        self.kind.profile().carries
     }
 }
 

@@ -5,8 +5,6 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::util::library::Source;
-
 use super::{Metric, Scale};
 
 /// The criteria that an experiment's results are held to, fixed before it runs.
@@ -89,18 +87,12 @@ impl Threshold {
 }
 
 impl Matrix {
-    pub fn load(source: &Source) -> Result<Self> {
-        let matrix: Self = source.read_yaml()?;
-        matrix.check().with_context(|| source.to_string())?;
-        Ok(matrix)
-    }
-
     /// Each criterion's id, with the conditions that it names.
     pub fn named_conditions(&self) -> impl Iterator<Item = (&str, Vec<&str>)> {
         (self.criteria.iter()).map(|criterion| (&*criterion.id, criterion.conditions().collect()))
     }
 
-    fn check(&self) -> Result<()> {
+    pub fn check(&self) -> Result<()> {
         let ids = self.criteria.iter().map(|criterion| &criterion.id);
         if let Some(id) = ids.duplicates().next() {
             bail!("two criteria have the id `{id}`; give each its own");
@@ -161,7 +153,8 @@ mod tests {
         let names = FileKind::Matrix.names();
         assert!(!names.is_empty());
         for name in names {
-            let matrix = Matrix::load(&FileKind::Matrix.find(&name, None).unwrap()).unwrap();
+            let matrix = FileKind::Matrix.named(&name).read_yaml::<Matrix>().unwrap();
+            matrix.check().unwrap();
             let json = serde_json::to_string(&matrix).unwrap();
             assert_eq!(serde_json::from_str::<Matrix>(&json).unwrap(), matrix);
         }

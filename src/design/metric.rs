@@ -1,13 +1,13 @@
 //! What can be measured on one run.
 //!
 //! To add a metric, add a variant, its line in [`Metric::describe`], and its line in
-//! `analysis::measure`. Criteria, tables and the report then know it.
+//! `analysis::run`. Criteria, tables and the report then know it.
 
 use std::fmt;
 
-use clap::ValueEnum;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 /// A figure that each run has.
 #[derive(
@@ -22,7 +22,7 @@ use serde::{Deserialize, Serialize};
     Serialize,
     Deserialize,
     JsonSchema,
-    ValueEnum,
+    VariantArray,
 )]
 #[serde(rename_all = "snake_case")]
 pub enum Metric {
@@ -123,7 +123,7 @@ impl Metric {
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::value_variants().iter().copied()
+        Self::VARIANTS.iter().copied()
     }
 
     pub fn label(self) -> &'static str {

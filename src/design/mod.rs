@@ -63,7 +63,17 @@ pub struct Design {
 }
 
 #[derive(
-    Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, clap::ValueEnum,
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    strum::EnumMessage,
+    strum::VariantArray,
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Api {
@@ -75,7 +85,17 @@ pub enum Api {
 }
 
 #[derive(
-    Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, clap::ValueEnum,
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    strum::EnumMessage,
+    strum::VariantArray,
 )]
 #[serde(rename_all = "lowercase")]
 pub enum NoteVia {
@@ -130,14 +150,14 @@ impl Cell<'_> {
     }
 
     /// Why the cell is not run: an oracle note is never cut to fit.
-    pub fn obstacle(&self) -> Option<String> {
+    pub fn why_left_out(&self) -> Option<String> {
         let (task, budget) = (&self.setting.task, self.budget()?);
         let shortest = task
             .oracle_notes
             .iter()
             .map(|note| note.chars().count())
             .min()?;
-        (matches!(self.condition.kind, Kind::Oracle {}) && shortest > budget).then(|| {
+        (self.condition.carries() == Carries::OracleNote && shortest > budget).then(|| {
             format!("the oracle note cannot fit in {budget} characters; its shortest form has {shortest}")
         })
     }
@@ -152,9 +172,13 @@ impl Cell<'_> {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct RunId {
+    /// Empty in imported results that name none.
+    #[serde(default)]
     pub model: String,
+    /// Empty without a sweep.
+    #[serde(default)]
     pub setting: String,
     pub condition: String,
     /// Counted from 0.
@@ -190,7 +214,7 @@ pub struct Step {
 }
 
 impl Design {
-    /// Every cell, those with an [obstacle](Cell::obstacle) too.
+    /// Every cell, also those that are [left out](Cell::why_left_out).
     pub fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
         iproduct!(&self.models, &self.settings, &self.conditions).map(
             |(model, setting, condition)| Cell {
@@ -204,7 +228,7 @@ impl Design {
 
     /// The cells that are run.
     pub fn runnable_cells(&self) -> impl Iterator<Item = Cell<'_>> {
-        self.cells().filter(|cell| cell.obstacle().is_none())
+        self.cells().filter(|cell| cell.why_left_out().is_none())
     }
 
     pub fn planned_runs(&self) -> usize {
@@ -234,7 +258,7 @@ impl Design {
     /// Whether a condition's runs see a private history.
     pub fn is_private(&self, condition: &str) -> bool {
         self.condition(condition)
-            .is_some_and(|found| found.kind.is_private())
+            .is_some_and(|found| found.kind.profile().is_private)
     }
 
     pub fn plans(&self, id: &RunId) -> bool {
@@ -252,21 +276,20 @@ impl Design {
     /// The seed of one call, whatever the order of execution. Ollama passes seeds through a float,
     /// so they stay below 2^31.
     pub fn seed_for(&self, id: &RunId, step: Step) -> u32 {
-        let RunId {
-            model,
-            setting,
-            condition,
-            run,
-        } = id;
+        let Step {
+            session,
+            turn,
+            attempt,
+        } = step;
         let place = (
             self.seed,
-            model,
-            setting,
-            condition,
-            run,
-            step.session,
-            step.turn,
-            step.attempt,
+            &id.model,
+            &id.setting,
+            &id.condition,
+            id.run,
+            session,
+            turn,
+            attempt,
         );
         let [a, b, c, d, ..] = digest(&place);
         u32::from_be_bytes([a, b, c, d]) >> 1

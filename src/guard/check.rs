@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::pin::Pin;
 use super::recorded;
 use crate::design::{Rubric, Rule, Verdict, Wording};
-use crate::results::{Binding, RecordedRule};
+use crate::guard::{Binding, RecordedRule};
 use crate::scorer::patterns::read::Reading;
 use crate::scorer::patterns::{PatternScorer, Reader};
 use crate::text::{Span, WordLists};

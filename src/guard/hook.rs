@@ -15,7 +15,7 @@ use super::rules::RuleSet;
 use super::ruling::Ruling;
 use super::usage::{self, Usage};
 use super::{shell, values};
-use crate::results::Binding;
+use crate::guard::Binding;
 use crate::scorer::patterns::{Catalog, Vocabulary};
 use crate::scorer::quality::{QualityScorer, QualitySettings};
 

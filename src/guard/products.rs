@@ -10,7 +10,7 @@ use super::check::{BoundRule, Checker, Finding};
 use super::conventions::{Conventions, UsageKind, lists};
 use super::usage::Usage;
 use crate::design::{Rule, Version};
-use crate::results::Binding;
+use crate::guard::Binding;
 use crate::scorer::patterns::{Catalog, Choice};
 
 /// How a rule's `scope` would speak of an image.

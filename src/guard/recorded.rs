@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::check::BoundRule;
 use crate::design::{Limit, Rubric, Rule};
-use crate::results::{Binding, Demand, RecordedRule};
+use crate::guard::{Binding, Demand, RecordedRule};
 use crate::scorer::patterns::read::{Cue, Cues, Reading};
 use crate::scorer::patterns::{Catalog, PatternScorer, Reader};
 use crate::text::Span;

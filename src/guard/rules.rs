@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::check::{BoundRule, Checker};
 use super::recorded;
 use crate::design::Rule;
-use crate::results::{Binding, RESULTS_FILE, RecordedRule, Results, journal};
+use crate::guard::{Binding, RecordedRule};
 use crate::scorer::patterns::Vocabulary;
 use crate::text::WordLists;
 use crate::util::files;
@@ -54,6 +54,10 @@ pub struct HookSettings {
     pub claims: Option<bool>,
 }
 
+/// Gives the rules that a run recorded, if a path leads to results. It adds the files that it reads,
+/// or would read, to the list.
+type InResults = fn(&Path, &mut Vec<PathBuf>) -> Result<Option<Vec<RecordedRule>>>;
+
 /// A guard file with all that it extends.
 #[derive(Debug, Default)]
 pub struct RuleSet {
@@ -75,9 +79,9 @@ pub fn save_recorded(rules: &[RecordedRule], folder: &Path) -> Result<()> {
 }
 
 impl RuleSet {
-    pub fn load(reference: &str) -> Result<Self> {
+    pub fn load(reference: &str, in_results: InResults) -> Result<Self> {
         let mut rules = Self::default();
-        rules.add(reference, None, 0)?;
+        rules.add(reference, None, 0, in_results)?;
         Ok(rules)
     }
 
@@ -85,18 +89,20 @@ impl RuleSet {
         &self.all.guard
     }
 
-    fn add(&mut self, reference: &str, named_in: Option<&Source>, depth: usize) -> Result<()> {
+    fn add(
+        &mut self,
+        reference: &str,
+        named_in: Option<&Source>,
+        depth: usize,
+        in_results: InResults,
+    ) -> Result<()> {
         ensure!(depth < MAX_EXTENDS, "`extends` leads in a circle");
         let direct = named_in.map_or(reference.into(), |file| {
             file.sibling(reference).path().to_owned()
         });
-        self.files.extend([
-            direct.clone(),
-            direct.join(RESULTS_FILE),
-            direct.join(journal::FILE),
-        ]);
-        if direct.ends_with(RESULTS_FILE) || direct.join(RESULTS_FILE).exists() {
-            self.all.recorded = first_recorded(&direct)?;
+        self.files.push(direct.clone());
+        if let Some(recorded) = in_results(&direct, &mut self.files)? {
+            self.all.recorded = recorded;
             self.named = Some(direct);
             return Ok(());
         }
@@ -112,7 +118,7 @@ impl RuleSet {
         }
         self.files.push(source.path().to_owned());
         if let Some(base) = &file.extends {
-            self.add(base, Some(&source), depth + 1)
+            self.add(base, Some(&source), depth + 1, in_results)
                 .with_context(|| source.to_string())?;
         }
         self.named = matches!(source, Source::Disk(_)).then(|| source.path().to_owned());
@@ -165,17 +171,4 @@ impl RuleSet {
         }
         Checker::new(bounds, words, &reader)
     }
-}
-
-fn first_recorded(path: &Path) -> Result<Vec<RecordedRule>> {
-    let mut recorded = Results::read(path)?
-        .results
-        .into_iter()
-        .map(|record| record.rules);
-    recorded.find(|rules| !rules.is_empty()).with_context(|| {
-        format!(
-            "no run in {} recorded rules; only conditions of the kind `rules` do",
-            path.display()
-        )
-    })
 }

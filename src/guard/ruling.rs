@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::check::Finding;
-use crate::results::Binding;
+use crate::guard::Binding;
 
 /// A reason names no more findings than this.
 const MAX_REASONS: usize = 10;

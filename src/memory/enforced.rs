@@ -9,11 +9,11 @@ use serde_json::{Value, json};
 
 use super::form::Form;
 use super::note::inline;
-use super::{Memory, Session};
-use crate::chat::{Role, Tool, answer_in};
+use super::{Memory, Session, Written};
+use crate::chat::{Tool, answer_in};
 use crate::design::{DraftCheck, RulesSettings};
-use crate::guard::{self, Checker};
-use crate::results::{Binding, Demand, Flag, Notebook, RecordedRule};
+use crate::guard::{self, Binding, Checker, Demand, RecordedRule};
+use crate::results::{Flag, Notebook};
 use crate::scorer::patterns::Vocabulary;
 
 /// A model that loops can fill its whole reply with rules.
@@ -29,7 +29,11 @@ pub struct Enforced<'a>(pub &'a RulesSettings);
 
 #[async_trait(?Send)]
 impl Memory for Enforced<'_> {
-    async fn hand_on(&mut self, session: &mut Session<'_>) -> Result<Option<Notebook>> {
+    async fn remember(
+        &mut self,
+        session: &mut Session<'_>,
+        draft: Option<Written>,
+    ) -> Result<Option<Notebook>> {
         let mut rules = session.record.rules.clone();
         let form = Form {
             tool: tool(),
@@ -43,12 +47,13 @@ impl Memory for Enforced<'_> {
                 false => read_rules,
             },
         };
-        let prompt = form.prompt(session).await?;
-        let reply = session.ask(prompt.clone()).await?;
-        let recorded = match rules.is_empty() {
-            true => form.insist(session, &prompt, reply).await?,
-            // With rules in hand, to record nothing is to change nothing.
-            false => form.find_in(&reply, session).map(|found| found.0),
+        let prompt = form.prompt(session, draft);
+        let recorded = if rules.is_empty() {
+            form.collect(session, &prompt).await?
+        } else {
+            // A model that has rules already and records nothing means that none has changed.
+            let reply = session.ask(prompt).await?;
+            form.find_in(&reply, session).map(|found| found.0)
         };
         amend(&mut rules, recorded.unwrap_or_default());
         let notebook = notebook_within_budget(&mut rules, session);
@@ -59,14 +64,13 @@ impl Memory for Enforced<'_> {
         Ok(Some(notebook))
     }
 
-    async fn propose(&mut self, session: &mut Session<'_>) -> Result<String> {
-        let draft = session.ask(session.opening(None)).await?.content;
-        session.record.first_draft = Some(draft.clone());
-        match self.0.checked_by {
-            _ if session.record.rules.is_empty() => Ok(draft),
-            DraftCheck::Guard => self.guarded(session, draft).await,
-            DraftCheck::Model => self.self_checked(session, draft).await,
-        }
+    async fn revise(&mut self, session: &mut Session<'_>, draft: &str) -> Result<Option<String>> {
+        let draft = draft.to_owned();
+        Ok(Some(match self.0.checked_by {
+            _ if session.record.rules.is_empty() => draft,
+            DraftCheck::Guard => self.guarded(session, draft).await?,
+            DraftCheck::Model => self.self_checked(session, draft).await?,
+        }))
     }
 }
 
@@ -117,10 +121,11 @@ async fn redraft(
     draft: &str,
     request: String,
 ) -> Result<Option<String>> {
-    let mut prompt = session.opening(None);
-    prompt.push(Role::Assistant, draft);
-    prompt.push(Role::User, request);
-    let reply = session.ask(prompt).await?.content;
+    let written = Written {
+        prompt: session.opening(None),
+        text: draft.to_owned(),
+    };
+    let reply = session.ask(written.followed_by(&request)).await?.content;
     Ok(Some(reply).filter(|reply| !is_remark(reply, draft) && reply.trim() != draft.trim()))
 }
 

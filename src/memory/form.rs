@@ -1,14 +1,13 @@
-//! Getting a model to hand in structured data at the end of a session. Models skip tools, and no
-//! server can force a call, so it is reminded a bounded number of times.
+//! Getting a model to hand in structured data at the end of a session.
 
 use anyhow::Result;
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::Session;
 use super::budget::Keep;
-use crate::chat::{Prompt, Reply, Role, Tool, json_values};
-use crate::design::{Job, NoteVia};
+use super::{Session, Written};
+use crate::chat::{Prompt, Reply, Role, Tool, json_values, with_reminders};
+use crate::design::NoteVia;
 use crate::results::Flag;
 
 /// A reminder repeats no more of the failed reply than this, so that it cannot overflow the window.
@@ -24,68 +23,46 @@ pub struct Form<'a, T> {
 }
 
 impl<T> Form<'_, T> {
-    /// Does the session's job, and then gets the form filled in.
-    pub async fn collect(&self, session: &mut Session<'_>) -> Result<Option<T>> {
-        let prompt = self.prompt(session).await?;
-        let reply = session.ask(prompt.clone()).await?;
-        self.insist(session, &prompt, reply).await
-    }
-
-    /// The prompt that asks for the form. In a drafting session, the draft is written first.
-    pub async fn prompt(&self, session: &mut Session<'_>) -> Result<Prompt> {
+    /// The prompt that asks for the form: after the draft, if the session has one.
+    pub fn prompt(&self, session: &Session<'_>, draft: Option<Written>) -> Prompt {
         let mut request = self.instruction.to_owned();
         if let Some(budget) = session.cell.budget() {
             request += &format!(
                 " It may hold at most {budget} characters in all, and the rest is cut off."
             );
         }
-        request += &format!(" {}", self.how_to_hand_in(session.note_via));
+        request += &format!(" {}", self.how_to_hand_in(session.note_via()));
 
-        let mut prompt = if session.plan().job == Job::Draft {
-            let mut prompt = session.opening(None);
-            let draft = session.ask(prompt.clone()).await?;
-            prompt.push(Role::Assistant, draft.content);
-            prompt.push(Role::User, request);
-            prompt
-        } else {
-            session.opening(Some(&request))
+        let mut prompt = match draft {
+            Some(draft) => draft.followed_by(&request),
+            None => session.opening(Some(&request)),
         };
-        match session.note_via {
+        match session.note_via() {
             NoteVia::Tool => prompt.tools.push(self.tool.clone()),
             NoteVia::Json => prompt.format = Some(self.tool.parameters.clone()),
         }
-        Ok(prompt)
+        prompt
     }
 
-    /// Reads the reply to `prompt`, and reminds the model while there is nothing in it.
-    pub async fn insist(
-        &self,
-        session: &mut Session<'_>,
-        prompt: &Prompt,
-        mut reply: Reply,
-    ) -> Result<Option<T>> {
-        let mut cut_off = false;
-        for reminders_left in (0..=self.reminders).rev() {
-            if let Some((filled_in, arguments)) = self.find_in(&reply, session) {
-                if session.number == 1 {
-                    session.record.session1_captured = Some(arguments);
-                }
-                return Ok(Some(filled_in));
-            }
-            cut_off |= reply.ending.is_cut_off();
-            if reminders_left > 0 {
-                session.flag(Flag::Reminded);
-                reply = session
-                    .ask_again(reminder(
-                        prompt,
-                        &reply,
-                        &self.how_to_hand_in(session.note_via),
-                    ))
-                    .await?;
-            }
+    /// Asks for the form, and reminds the model while it hands in nothing.
+    pub async fn collect(&self, session: &mut Session<'_>, prompt: &Prompt) -> Result<Option<T>> {
+        let how = self.how_to_hand_in(session.note_via());
+        let ask = async |failed: Option<&Reply>| {
+            let prompt =
+                failed.map_or_else(|| prompt.clone(), |failed| reminder(prompt, failed, &how));
+            let reply = session.ask_or_remind(prompt, failed.is_some()).await?;
+            let found = self.find_in(&reply, session);
+            Ok((reply, found))
+        };
+        let asked = with_reminders(self.reminders, ask).await?;
+        let Some((filled_in, arguments)) = asked.found else {
+            session.flag_no_note(asked.is_cut_off);
+            return Ok(None);
+        };
+        if session.number == 1 {
+            session.record.first_note = Some(arguments);
         }
-        session.flag_no_note(cut_off);
-        Ok(None)
+        Ok(Some(filled_in))
     }
 
     /// Saving replaces, so of several usable calls the last one holds. Without one, the form may
@@ -94,7 +71,7 @@ impl<T> Form<'_, T> {
         let read = |arguments: Value| Some(((self.read)(&arguments)?, arguments));
         let calls = reply.tool_calls.iter().rev();
         let mut own_calls = calls.filter(|call| call.name == self.tool.name);
-        let as_asked = match session.note_via {
+        let as_asked = match session.note_via() {
             NoteVia::Tool => None,
             NoteVia::Json => reply.content.parse().ok().and_then(read),
         };

@@ -5,7 +5,7 @@ use async_trait::async_trait;
 use itertools::Itertools;
 
 use super::budget::Keep;
-use super::{Memory, Session, note};
+use super::{Memory, Session, Written, note};
 use crate::chat::Role;
 use crate::design::NoteSettings;
 use crate::results::{Flag, Notebook};
@@ -17,7 +17,11 @@ pub struct GuardedNote<'a>(pub &'a NoteSettings);
 #[async_trait(?Send)]
 impl Memory for GuardedNote<'_> {
     /// Up to a rejection, this is the plain note's procedure, so that the two differ by the guard alone.
-    async fn hand_on(&mut self, session: &mut Session<'_>) -> Result<Option<Notebook>> {
+    async fn remember(
+        &mut self,
+        session: &mut Session<'_>,
+        draft: Option<Written>,
+    ) -> Result<Option<Notebook>> {
         let design = session.cell.design;
         let quality = QualityScorer::new(
             &QualitySettings::of(design)?,
@@ -28,10 +32,8 @@ impl Memory for GuardedNote<'_> {
             faults.iter().map(ToString::to_string).collect_vec()
         };
         let form = note::form(self.0);
-        let mut prompt = form.prompt(session).await?;
-        let reply = session.ask(prompt.clone()).await?;
-        let note = form.insist(session, &prompt, reply).await?;
-        let note = note.unwrap_or_default();
+        let mut prompt = form.prompt(session, draft);
+        let note = form.collect(session, &prompt).await?.unwrap_or_default();
         let reasons = faults(&note);
         if reasons.is_empty() {
             return Ok(Some(session.notebook_of(&note, Keep::Start)));
@@ -42,7 +44,7 @@ impl Memory for GuardedNote<'_> {
         let request = format!(
             "That note was rejected for {}. Write it again, with facts only and each of them once. {}",
             reasons.join(" and "),
-            form.how_to_hand_in(session.note_via)
+            form.how_to_hand_in(session.note_via())
         );
         prompt.push(Role::User, request);
         session.reject(reasons);

@@ -15,23 +15,67 @@ mod vault;
 use anyhow::Result;
 use async_trait::async_trait;
 
-pub use mcp::{Inspection, find_program, inspect};
+pub use mcp::{find_program, inspect};
 pub use session::{Caller, Session};
+pub use toolbox::{Conversation, Tools};
 
-use crate::chat::{Ending, answer_in};
-use crate::design::{Cell, Job, Kind, NoteVia};
-use crate::results::{Flag, Notebook, Record};
+use crate::chat::{Prompt, Role};
+use crate::design::Kind;
+use crate::results::Notebook;
 
-/// One run's memory. An error makes the run a failed one; what the model gets wrong is no error.
+/// One run's memory. The task decides which sessions there are, and has the model write in them.
+///
+/// An error fails the run and takes it out of the means, so what the model gets wrong is no error.
 #[async_trait(?Send)]
 pub trait Memory {
-    /// Takes part in a session before the last, and returns the notebook for the next one.
-    async fn hand_on(&mut self, session: &mut Session<'_>) -> Result<Option<Notebook>>;
+    /// Gets ready for a session, for instance by starting a server.
+    async fn begin(&mut self, _session: &mut Session<'_>) -> Result<()> {
+        Ok(())
+    }
 
-    /// Gets the proposal in the last session. What is in `session.notebook` afterwards counts as
-    /// the notebook, so a memory that recalls text leaves it there.
-    async fn propose(&mut self, session: &mut Session<'_>) -> Result<String> {
-        Ok(session.ask(session.opening(None)).await?.content)
+    /// What the model writes with. A memory that recalls by itself sets `session.notebook` here.
+    /// It leaves the memory as it was, so one that has been built can be asked many times.
+    fn supply(&mut self, _session: &mut Session<'_>) -> Result<Supply<'_>> {
+        Ok(Supply::Notebook(None))
+    }
+
+    /// The final text, if this memory has a draft checked and perhaps written again.
+    async fn revise(&mut self, _session: &mut Session<'_>, _draft: &str) -> Result<Option<String>> {
+        Ok(None)
+    }
+
+    /// Takes in the session's documents, and the draft if one was written. Returns the notebook
+    /// for the next session, if this memory keeps one.
+    async fn remember(
+        &mut self,
+        session: &mut Session<'_>,
+        draft: Option<Written>,
+    ) -> Result<Option<Notebook>>;
+
+    async fn end(&mut self, _session: &mut Session<'_>) -> Result<()> {
+        Ok(())
+    }
+}
+
+pub enum Supply<'a> {
+    /// The session's notebook, and any words that the memory adds to the prompt.
+    Notebook(Option<String>),
+    /// Tools to recall with, and the words that introduce them.
+    Tools(Tools<'a>, &'a str),
+}
+
+/// What the model wrote, and the conversation that led to it.
+pub struct Written {
+    pub prompt: Prompt,
+    pub text: String,
+}
+
+impl Written {
+    /// The conversation, with this text and then a further request.
+    fn followed_by(mut self, request: &str) -> Prompt {
+        self.prompt.push(Role::Assistant, self.text);
+        self.prompt.push(Role::User, request);
+        self.prompt
     }
 }
 
@@ -39,12 +83,16 @@ struct Cold;
 
 #[async_trait(?Send)]
 impl Memory for Cold {
-    async fn hand_on(&mut self, _: &mut Session<'_>) -> Result<Option<Notebook>> {
+    async fn remember(
+        &mut self,
+        _: &mut Session<'_>,
+        _: Option<Written>,
+    ) -> Result<Option<Notebook>> {
         Ok(None)
     }
 }
 
-fn for_kind(kind: &Kind) -> Box<dyn Memory + '_> {
+pub fn for_kind(kind: &Kind) -> Box<dyn Memory + '_> {
     match kind {
         Kind::Cold {} => Box::new(Cold),
         Kind::Note(settings) => Box::new(note::Note(settings)),
@@ -53,41 +101,6 @@ fn for_kind(kind: &Kind) -> Box<dyn Memory + '_> {
         Kind::Oracle {} => Box::new(oracle::Oracle),
         Kind::Transcript(settings) => Box::new(transcript::Transcript(settings)),
         Kind::Vault(settings) => Box::new(vault::VaultMemory::new(settings)),
-        Kind::Mcp(settings) => Box::new(mcp::Mcp(settings)),
+        Kind::Mcp(settings) => Box::new(mcp::Mcp::new(settings)),
     }
-}
-
-/// Takes one run through its sessions, filling in its record on the way.
-pub async fn run_sessions(
-    cell: Cell<'_>,
-    note_via: NoteVia,
-    caller: &dyn Caller,
-    record: &mut Record,
-) -> Result<()> {
-    let mut memory = for_kind(&cell.condition.kind);
-    let mut handed_on = String::new();
-    for (plan, number) in cell.setting.task.sessions.iter().zip(1..) {
-        let mut session = Session::new(cell, number, note_via, handed_on, caller, record);
-        if plan.job == Job::Finalise {
-            let proposal = memory.propose(&mut session).await?;
-            if session.ending == Ending::MalformedCall {
-                session.flag(Flag::MalformedCall);
-            }
-            if answer_in(&proposal).trim().is_empty() {
-                session.flag(Flag::EmptyReply);
-            }
-            let notebook = session.notebook;
-            record.session2_context_len = Some(notebook.chars().count());
-            record.session2_context = Some(notebook);
-            record.proposal = proposal;
-            break;
-        }
-        let notebook = memory.hand_on(&mut session).await?;
-        handed_on = notebook
-            .as_ref()
-            .map(|n| n.text.clone())
-            .unwrap_or_default();
-        record.notebooks.extend(notebook);
-    }
-    Ok(())
 }

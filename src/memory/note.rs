@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::budget::Keep;
 use super::form::Form;
-use super::{Memory, Session};
+use super::{Memory, Session, Written};
 use crate::chat::Tool;
 use crate::design::NoteSettings;
 use crate::results::Notebook;
@@ -24,8 +24,14 @@ pub struct Note<'a>(pub &'a NoteSettings);
 
 #[async_trait(?Send)]
 impl Memory for Note<'_> {
-    async fn hand_on(&mut self, session: &mut Session<'_>) -> Result<Option<Notebook>> {
-        let note = form(self.0).collect(session).await?.unwrap_or_default();
+    async fn remember(
+        &mut self,
+        session: &mut Session<'_>,
+        draft: Option<Written>,
+    ) -> Result<Option<Notebook>> {
+        let form = form(self.0);
+        let prompt = form.prompt(session, draft);
+        let note = form.collect(session, &prompt).await?.unwrap_or_default();
         Ok(Some(session.notebook_of(&note, Keep::Start)))
     }
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use async_trait::async_trait;
 
-use super::{Memory, Session};
+use super::{Memory, Session, Written};
 use crate::results::Notebook;
 
 pub struct Oracle;
@@ -11,7 +11,11 @@ pub struct Oracle;
 #[async_trait(?Send)]
 impl Memory for Oracle {
     /// The note holds the final values, so it exists only for the last hop.
-    async fn hand_on(&mut self, session: &mut Session<'_>) -> Result<Option<Notebook>> {
+    async fn remember(
+        &mut self,
+        session: &mut Session<'_>,
+        _: Option<Written>,
+    ) -> Result<Option<Notebook>> {
         let task = &session.cell.setting.task;
         let is_last_hop = session.number as usize + 1 == task.sessions.len();
         let note = task

@@ -23,7 +23,7 @@ pub trait Caller {
     fn folder(&self) -> Option<PathBuf>;
 
     /// Waits for a turn to hold something that only a few runs can have at once, such as a process.
-    async fn heavy_turn(&self) -> Option<OwnedSemaphorePermit> {
+    async fn store_permit(&self) -> Option<OwnedSemaphorePermit> {
         None
     }
 
@@ -47,7 +47,6 @@ pub struct Session<'a> {
     pub cell: Cell<'a>,
     /// Counted from 1.
     pub number: u32,
-    pub note_via: NoteVia,
     /// What the session before handed on.
     pub notebook: String,
     pub record: &'a mut Record,
@@ -58,24 +57,26 @@ pub struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub(super) fn new(
+    pub fn new(
         cell: Cell<'a>,
         number: u32,
-        note_via: NoteVia,
-        notebook: String,
         caller: &'a dyn Caller,
         record: &'a mut Record,
     ) -> Self {
+        let handed_on = record.notebooks.last();
         Self {
             cell,
             number,
-            note_via,
-            notebook,
+            notebook: handed_on.map(|last| last.text.clone()).unwrap_or_default(),
             record,
             caller,
             latest: None,
             ending: Ending::Stop,
         }
+    }
+
+    pub fn note_via(&self) -> NoteVia {
+        self.cell.design.note_via
     }
 
     pub fn plan(&self) -> &'a SessionPlan {
@@ -116,6 +117,13 @@ impl<'a> Session<'a> {
         prompt
     }
 
+    /// The first prompt of a session whose memory is reached through tools.
+    pub fn opening_with_tools(&mut self, instruction: &str) -> Prompt {
+        // An empty notebook would tell the model that there is nothing to recall.
+        self.notebook = "(kept in your memory, which your tools reach)".into();
+        self.opening(Some(instruction))
+    }
+
     /// Makes the session's next call.
     pub async fn ask(&mut self, prompt: Prompt) -> Result<Reply> {
         let turn = self.latest.map_or(0, |step| step.turn + 1);
@@ -132,19 +140,20 @@ impl<'a> Session<'a> {
 
     /// Asks for what the latest call asked for, under a new seed.
     pub async fn ask_again(&mut self, prompt: Prompt) -> Result<Reply> {
-        match self.latest {
-            Some(step) => {
-                self.call(
-                    Step {
-                        attempt: step.attempt + 1,
-                        ..step
-                    },
-                    prompt,
-                )
-                .await
-            }
-            None => self.ask(prompt).await,
+        let Some(mut step) = self.latest else {
+            return self.ask(prompt).await;
+        };
+        step.attempt += 1;
+        self.call(step, prompt).await
+    }
+
+    /// Asks a model to hand something in: for the first time, or again as a reminder.
+    pub async fn ask_or_remind(&mut self, prompt: Prompt, is_reminder: bool) -> Result<Reply> {
+        if !is_reminder {
+            return self.ask(prompt).await;
         }
+        self.flag(Flag::Reminded);
+        self.ask_again(prompt).await
     }
 
     async fn call(&mut self, step: Step, prompt: Prompt) -> Result<Reply> {
@@ -165,7 +174,7 @@ impl<'a> Session<'a> {
                 .tool_calls
                 .iter()
                 .map(|call| json!({"tool": call.name, "args": call.arguments}));
-            if let Value::Array(trace) = self.record.session1_trace.get_or_insert(json!([])) {
+            if let Value::Array(trace) = self.record.first_tool_calls.get_or_insert(json!([])) {
                 trace.extend(calls);
             }
         }

@@ -5,17 +5,15 @@ use async_trait::async_trait;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::Session;
 use super::budget::Keep;
+use super::{Session, Written};
 use crate::chat::{Ending, Message, Prompt, Reply, Role, Tool, ToolCall, Usage};
 use crate::design::ToolLimits;
 use crate::results::{Flag, ToolUse};
 
-/// An empty notebook would tell the model that there is nothing to recall.
-const NOTEBOOK_STAND_IN: &str = "(kept in your memory, which your tools reach)";
 /// Prose takes about four bytes a token and JSON about three, so this errs towards too little room.
 const BYTES_A_TOKEN: usize = 3;
-/// The template's marks around one tool result, and the line that says that it was cut.
+/// The template's marks shared one tool result, and the line that says that it was cut.
 const TOKENS_A_RESULT: usize = 30;
 const CUT_MARK: &str = "\n[cut off at the size limit]";
 
@@ -47,6 +45,13 @@ impl Answer {
     }
 }
 
+/// The tools that a model is offered, and what answers them.
+pub struct Tools<'t> {
+    pub offered: Vec<Tool>,
+    pub toolbox: &'t mut dyn Toolbox,
+    pub limits: ToolLimits,
+}
+
 pub struct Conversation<'s, 'a> {
     pub session: &'s mut Session<'a>,
     pub prompt: Prompt,
@@ -63,17 +68,20 @@ pub struct Conversation<'s, 'a> {
 }
 
 impl<'s, 'a> Conversation<'s, 'a> {
-    pub fn open(
-        session: &'s mut Session<'a>,
-        instruction: &str,
-        toolbox: &'s mut dyn Toolbox,
-        limits: ToolLimits,
-    ) -> Self {
-        session.notebook = NOTEBOOK_STAND_IN.into();
+    pub fn new<'t: 's>(session: &'s mut Session<'a>, mut prompt: Prompt, tools: Tools<'t>) -> Self {
+        let Tools {
+            offered,
+            toolbox,
+            limits,
+        } = tools;
+        prompt.tools = offered;
+        let uses = &session.record.tool_uses;
+        let earlier = uses.iter().filter(|used| used.session == session.number);
+        let spent: usize = earlier.map(|used| used.result.chars().count()).sum();
         Self {
-            prompt: session.opening(Some(instruction)),
-            first_use: session.record.tool_uses.len(),
-            room: limits.total_chars.get(),
+            prompt,
+            first_use: uses.len(),
+            room: limits.total_chars.get() - spent,
             window: usize::MAX,
             budget: None,
             session,
@@ -83,8 +91,7 @@ impl<'s, 'a> Conversation<'s, 'a> {
     }
 
     /// Lets the model recall and then write. What it recalled becomes the session's notebook.
-    pub async fn write(&mut self, tools: Vec<Tool>) -> Result<String> {
-        self.prompt.tools = tools;
+    pub async fn write(mut self) -> Result<Written> {
         self.budget = self.session.cell.budget();
         let reply = self.session.ask(self.prompt.clone()).await?;
         let mut reply = self.follow(reply).await?;
@@ -99,11 +106,13 @@ impl<'s, 'a> Conversation<'s, 'a> {
             );
             reply = self.session.ask(self.prompt.clone()).await?;
         }
-        self.budget = None;
         let results = self.successes().map(|used| &used.result);
         let recalled = results.filter(|text| !text.is_empty()).join("\n");
         self.session.notebook = recalled;
-        Ok(reply.content)
+        Ok(Written {
+            prompt: self.prompt,
+            text: reply.content,
+        })
     }
 
     /// Answers calls until the model makes no more. If the reply that is returned has calls, the

@@ -5,31 +5,53 @@ use async_trait::async_trait;
 use itertools::Itertools;
 
 use super::budget::Keep;
-use super::{Memory, Session};
+use super::{Memory, Session, Supply, Written};
 use crate::design::{Job, TranscriptSettings};
 use crate::results::Notebook;
 
 pub struct Transcript<'a>(pub &'a TranscriptSettings);
 
-#[async_trait(?Send)]
-impl Memory for Transcript<'_> {
-    async fn hand_on(&mut self, session: &mut Session<'_>) -> Result<Option<Notebook>> {
-        let think_aloud = (session.plan().job == Job::Read).then(|| self.0.instruction.clone());
-        let cap = session.cell.budget().map(|budget| {
+impl Transcript<'_> {
+    /// What the model is told besides the session's own prompt.
+    fn instruction(&self, session: &Session<'_>) -> Option<String> {
+        let job = session.plan().job;
+        let think_aloud = (job == Job::Read).then(|| self.0.instruction.clone());
+        let cap = session.cell.budget().filter(|_| job != Job::Finalise).map(|budget| {
             format!("Only the last {budget} characters of this conversation will reach the next session.")
         });
-        let instruction = [think_aloud, cap].into_iter().flatten().join(" ");
-        let opening = session.opening(Some(instruction.as_str()).filter(|text| !text.is_empty()));
-        let reply = session.ask(opening).await?;
+        Some([think_aloud, cap].into_iter().flatten().join(" ")).filter(|text| !text.is_empty())
+    }
+}
 
+#[async_trait(?Send)]
+impl Memory for Transcript<'_> {
+    fn supply(&mut self, session: &mut Session<'_>) -> Result<Supply<'_>> {
+        Ok(Supply::Notebook(self.instruction(session)))
+    }
+
+    async fn remember(
+        &mut self,
+        session: &mut Session<'_>,
+        draft: Option<Written>,
+    ) -> Result<Option<Notebook>> {
+        let instruction = self.instruction(session);
+        let reply = match draft {
+            Some(draft) => draft.text,
+            None => {
+                session
+                    .ask(session.opening(instruction.as_deref()))
+                    .await?
+                    .content
+            }
+        };
         let number = session.number;
         let parts = [
             &session.notebook,
             &format!("[Session {number}, user]"),
             &session.material(),
-            &instruction,
+            &instruction.unwrap_or_default(),
             &format!("[Session {number}, you]"),
-            &reply.content,
+            &reply,
         ];
         let transcript = parts
             .iter()

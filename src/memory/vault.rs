@@ -7,11 +7,11 @@ use serde_json::json;
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::budget::Keep;
-use super::toolbox::{Answer, Conversation, Toolbox};
-use super::{Memory, Session};
+use super::toolbox::{Answer, Toolbox, Tools};
+use super::{Memory, Session, Supply, Written};
 use crate::chat::{Tool, ToolCall};
-use crate::design::{Job, NoteVia, VaultSettings};
-use crate::results::{Flag, Notebook};
+use crate::design::{NoteVia, VaultSettings};
+use crate::results::Notebook;
 use crate::util::files;
 use crate::vault::{CompileJob, Scope, Searcher, Speaker, Vault};
 
@@ -25,20 +25,60 @@ pub struct VaultMemory<'a> {
 
 struct Store {
     vault: Vault,
+    recall: Recall,
     /// A copy of a history can be large, so only a few runs hold one at a time.
-    _turn: Option<OwnedSemaphorePermit>,
+    _permit: Option<OwnedSemaphorePermit>,
 }
 
 #[async_trait(?Send)]
 impl Memory for VaultMemory<'_> {
-    async fn hand_on(&mut self, session: &mut Session<'_>) -> Result<Option<Notebook>> {
+    async fn begin(&mut self, session: &mut Session<'_>) -> Result<()> {
+        if self.store.is_none() {
+            let (vault, _permit) = self.new_vault(session).await?;
+            let recall = Recall {
+                searcher: vault.searcher()?,
+                matches: self.settings.matches.get(),
+            };
+            self.store = Some(Store {
+                vault,
+                recall,
+                _permit,
+            });
+        }
+        Ok(())
+    }
+
+    fn supply(&mut self, session: &mut Session<'_>) -> Result<Supply<'_>> {
         let settings = self.settings;
-        let vault = self.vault(session).await?;
-        let plan = session.plan();
-        let draft = match plan.job {
-            Job::Draft => Some(write(settings, vault, session).await?),
-            _ => None,
-        };
+        let recall = &mut self.store()?.recall;
+        if session.note_via() == NoteVia::Tool {
+            let tools = Tools {
+                offered: vec![recall_tool()],
+                toolbox: recall,
+                limits: settings.limits,
+            };
+            return Ok(Supply::Tools(tools, &settings.recall_instruction));
+        }
+        // The prompt comes first, as a query holds a limited number of words.
+        let matches = recall.find(&format!(
+            "{}\n{}",
+            session.plan().prompt,
+            session.material()
+        ))?;
+        let cut = Keep::Start.cut(&matches, settings.limits.total_chars.get());
+        session.notebook = session
+            .notebook_of(cut.unwrap_or(&matches), Keep::Start)
+            .text;
+        Ok(Supply::Notebook(None))
+    }
+
+    async fn remember(
+        &mut self,
+        session: &mut Session<'_>,
+        draft: Option<Written>,
+    ) -> Result<Option<Notebook>> {
+        let (settings, plan) = (self.settings, session.plan());
+        let vault = &self.store()?.vault;
         // The prompt is left out. It says what to do in this session, such as "do not plan yet",
         // which would mislead a later one.
         let documents = plan.documents.iter();
@@ -47,19 +87,10 @@ impl Memory for VaultMemory<'_> {
         compile(settings, vault, scope, session).await?;
         // Nobody reviews during a trial, so compiling the model's own words would be wasted calls.
         let draft = draft
-            .as_deref()
-            .map(|text| (Speaker::Assistant, "draft", text));
+            .iter()
+            .map(|draft| (Speaker::Assistant, "draft", &*draft.text));
         record(vault, session.number, draft)?;
         Ok(None)
-    }
-
-    async fn propose(&mut self, session: &mut Session<'_>) -> Result<String> {
-        let settings = self.settings;
-        let proposal = write(settings, self.vault(session).await?, session).await?;
-        if session.notebook.is_empty() {
-            session.flag(Flag::NoRecall);
-        }
-        Ok(proposal)
     }
 }
 
@@ -71,30 +102,23 @@ impl<'a> VaultMemory<'a> {
         }
     }
 
-    async fn vault(&mut self, session: &Session<'_>) -> Result<&Vault> {
-        let store = match self.store.take() {
-            Some(store) => store,
-            None => self.new_store(session).await?,
-        };
-        Ok(&self.store.insert(store).vault)
+    fn store(&mut self) -> Result<&mut Store> {
+        self.store.as_mut().context("no session has begun")
     }
 
     /// A vault follows from the model's answers alone, so resume builds it anew from the journal.
-    async fn new_store(&self, session: &Session<'_>) -> Result<Store> {
+    async fn new_vault(
+        &self,
+        session: &Session<'_>,
+    ) -> Result<(Vault, Option<OwnedSemaphorePermit>)> {
         let Some(folder) = session.caller.folder() else {
-            return Ok(Store {
-                vault: Vault::in_memory()?,
-                _turn: None,
-            });
+            return Ok((Vault::in_memory()?, None));
         };
         files::remove_folder(&folder)?;
         let Some(history) = self.settings.history.clone() else {
-            return Ok(Store {
-                vault: Vault::open_or_create(&folder.join("vault.db"))?,
-                _turn: None,
-            });
+            return Ok((Vault::open_or_create(&folder.join("vault.db"))?, None));
         };
-        let turn = session.caller.heavy_turn().await;
+        let permit = session.caller.store_permit().await;
         let pinned = self.settings.history_sha256.clone();
         let copying = tokio::task::spawn_blocking(move || {
             let original = Vault::open(history.as_ref())?;
@@ -109,10 +133,7 @@ impl<'a> VaultMemory<'a> {
             );
             Ok(vault)
         });
-        Ok(Store {
-            vault: copying.await??,
-            _turn: turn,
-        })
+        Ok((copying.await??, permit))
     }
 }
 
@@ -142,13 +163,7 @@ async fn compile(
         reminders: settings.reminders,
         limit: None,
     };
-    let ask = async |prompt, attempt| {
-        if attempt == 0 {
-            return session.ask(prompt).await;
-        }
-        session.flag(Flag::Reminded);
-        session.ask_again(prompt).await
-    };
+    let ask = async |prompt, is_reminder| session.ask_or_remind(prompt, is_reminder).await;
     let (mut kept, mut cut_off) = (0, false);
     vault
         .compile(job, ask, |_, outcome| {
@@ -160,34 +175,6 @@ async fn compile(
         session.flag_no_note(cut_off);
     }
     Ok(())
-}
-
-async fn write(
-    settings: &VaultSettings,
-    vault: &Vault,
-    session: &mut Session<'_>,
-) -> Result<String> {
-    let mut recall = Recall {
-        searcher: vault.searcher()?,
-        matches: settings.matches.get(),
-    };
-    if session.note_via == NoteVia::Tool {
-        let instruction = &settings.recall_instruction;
-        let mut conversation =
-            Conversation::open(session, instruction, &mut recall, settings.limits);
-        return conversation.write(vec![recall_tool()]).await;
-    }
-    // The prompt comes first, as a query holds a limited number of words.
-    let matches = recall.find(&format!(
-        "{}\n{}",
-        session.plan().prompt,
-        session.material()
-    ))?;
-    let matches = Keep::Start
-        .cut(&matches, settings.limits.total_chars.get())
-        .unwrap_or(&matches);
-    session.notebook = session.notebook_of(matches, Keep::Start).text;
-    Ok(session.ask(session.opening(None)).await?.content)
 }
 
 fn recall_tool() -> Tool {

@@ -7,6 +7,7 @@ mod openai;
 mod probe;
 mod repetition;
 mod retries;
+mod server;
 
 use std::time::Duration;
 
@@ -15,10 +16,10 @@ use async_trait::async_trait;
 
 pub use probe::probe;
 pub use retries::Retries;
+pub use server::Server;
 
 use crate::chat::{Prompt, Reply};
 use crate::design::{Api, Options};
-use crate::results::Server;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Request<'a> {

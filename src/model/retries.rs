@@ -16,7 +16,7 @@ pub struct Retries {
 }
 
 impl Retries {
-    pub fn backoff(self) -> ExponentialBuilder {
+    fn backoff(self) -> ExponentialBuilder {
         ExponentialBuilder::new()
             .with_min_delay(self.first_pause)
             .with_max_delay(LONGEST_PAUSE.max(self.first_pause))

@@ -9,8 +9,8 @@ use itertools::Itertools;
 
 use super::formats::write_csv;
 use super::{Format, Report, TableName, tables};
+use crate::results::verdicts::{Origin, VERDICTS_FILE};
 use crate::results::{RESULTS_FILE, Results, journal};
-use crate::scoring::{self, Origin};
 use crate::util::files;
 
 pub const PAGE: &str = "report.html";
@@ -41,8 +41,8 @@ pub fn check_free(folder: &Path, home: Option<&Path>, origin: &Origin) -> Result
     let tables = csv_names
         .iter()
         .map(String::as_str)
-        .chain([scoring::FILE, MARKDOWN]);
-    let tables = tables.filter(|_| !is_ours(scoring::FILE));
+        .chain([VERDICTS_FILE, MARKDOWN]);
+    let tables = tables.filter(|_| !is_ours(VERDICTS_FILE));
     let results = [RESULTS_FILE, journal::FILE]
         .into_iter()
         .filter(|_| !is_home);

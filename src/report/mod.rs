@@ -16,7 +16,7 @@ pub use formats::Format;
 pub use tables::TableName;
 
 use crate::analysis::{Analysis, Block, Outcome};
-use crate::scoring::Scored;
+use crate::results::verdicts::Scored;
 use crate::util::words;
 
 /// One set of results, or several side by side.

@@ -1,12 +1,12 @@
 //! The stored formats: the journal, results.json, and the study's results.
 
 mod flag;
-mod guarding;
 pub mod journal;
 pub mod labels;
 mod provenance;
 mod record;
 mod study;
+pub mod verdicts;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -17,9 +17,8 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 pub use flag::Flag;
-pub use guarding::{Binding, Demand, RecordedRule, Rejection};
-pub use provenance::{Amendment, Provenance, Server};
-pub use record::{Call, Notebook, Record, Status, ToolUse};
+pub use provenance::{Amendment, Provenance};
+pub use record::{Call, Notebook, Output, Record, Rejection, Status, ToolUse};
 
 use crate::design::Design;
 use crate::util::files::{self, SizeLimit};
@@ -123,22 +122,16 @@ impl Results {
     fn parse(text: &str) -> Result<Self> {
         let mut results: Self = parse_versioned(text)?;
         check_version(results.format_version)?;
-        if results.format_version.is_none() {
-            results.results.iter_mut().for_each(study::mark_failures);
-        }
-        // Results from elsewhere may give a failure's reason and no status.
-        for record in &mut results.results {
-            if record.error.as_ref().is_some_and(|error| !error.is_empty()) {
-                record.status = Status::Failed;
-            }
+        if results.provenance.is_none() {
+            results.results.iter_mut().for_each(study::import);
         }
         let mut seen = HashSet::new();
         if let Some(twice) = results
             .results
             .iter()
-            .find(|record| !seen.insert(record.id()))
+            .find(|record| !seen.insert(record.id.clone()))
         {
-            bail!("{} appears twice, and would count twice", twice.id());
+            bail!("{} appears twice, and would count twice", twice.id.clone());
         }
         Ok(results)
     }

@@ -7,23 +7,17 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use super::{Flag, RecordedRule, Rejection};
+use super::Flag;
 use crate::chat::{Prompt, Reply};
 use crate::design::{Options, RunId, Step};
+use crate::guard::RecordedRule;
 
-/// The study's fields, and ours after them.
+/// The names in quotes are those that results.json shares with the study's format.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(expecting = "a run, with the keys `condition`, `run` and `proposal`")]
 pub struct Record {
-    pub condition: String,
-    /// Counted from 0.
-    pub run: u32,
-    /// Empty in the study's results.
-    #[serde(default)]
-    pub model: String,
-    /// Empty without a sweep.
-    #[serde(default)]
-    pub setting: String,
+    #[serde(flatten)]
+    pub id: RunId,
     #[serde(default)]
     pub status: Status,
     /// Why the run failed.
@@ -34,64 +28,119 @@ pub struct Record {
     /// The time that the run's calls took, without waiting for a slot.
     pub elapsed_s: Option<f64>,
     /// What the model saved in session 1.
-    pub session1_captured: Option<Value>,
+    #[serde(rename = "session1_captured")]
+    pub first_note: Option<Value>,
     /// The tool calls of session 1.
-    pub session1_trace: Option<Value>,
-    pub session2_context_len: Option<usize>,
-    /// The notebook that the last session was given or recalled. The study left it out in places.
-    pub session2_context: Option<String>,
+    #[serde(rename = "session1_trace")]
+    pub first_tool_calls: Option<Value>,
     /// The notebook after each session but the last, where the condition has one.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notebooks: Vec<Notebook>,
     /// Every call that the model made to a store's tools.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tool_uses: Vec<ToolUse>,
-    /// The proposal before any redraft, where the condition allows one.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub first_draft: Option<String>,
     /// The rules that the model recorded and that were in force in the last session.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rules: Vec<RecordedRule>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rejections: Vec<Rejection>,
-    /// Empty in a failed run.
-    pub proposal: String,
+    /// What the task returned. A failed run has none.
+    #[serde(flatten, with = "outputs")]
+    pub outputs: Vec<Output>,
     #[serde(default)]
     pub calls: Vec<Call>,
 }
 
+/// A text that is graded, with what its author had to go on.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Output {
+    #[serde(rename = "session2_context_len")]
+    pub notebook_chars: Option<usize>,
+    /// The notebook that its author was given or recalled. The study left it out in places.
+    #[serde(rename = "session2_context")]
+    pub notebook: Option<String>,
+    /// The text before any redraft, where the condition allows one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_draft: Option<String>,
+    #[serde(rename = "proposal")]
+    pub text: String,
+}
+
+impl Output {
+    const NONE: &Self = &Self {
+        notebook_chars: None,
+        notebook: None,
+        first_draft: None,
+        text: String::new(),
+    };
+
+    /// A notebook whose text was not stored still has a length.
+    pub fn had_notebook(&self) -> bool {
+        match &self.notebook {
+            Some(text) => !text.is_empty(),
+            None => self.notebook_chars.is_some_and(|length| length > 0),
+        }
+    }
+}
+
+/// The first output is stored among the record's own fields, where the study's format has it.
+mod outputs {
+    use std::borrow::Cow;
+
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::Output;
+
+    #[derive(Serialize, Deserialize)]
+    struct Stored<'a> {
+        #[serde(flatten)]
+        first: Cow<'a, Output>,
+        #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+        later_outputs: Cow<'a, [Output]>,
+    }
+
+    pub fn serialize<S: Serializer>(all: &[Output], serializer: S) -> Result<S::Ok, S::Error> {
+        let (first, later) = all.split_first().unwrap_or((Output::NONE, &[]));
+        let (first, later_outputs) = (Cow::Borrowed(first), later.into());
+        Stored {
+            first,
+            later_outputs,
+        }
+        .serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Output>, D::Error> {
+        let Stored {
+            first,
+            later_outputs,
+        } = Stored::deserialize(from)?;
+        Ok([first.into_owned()]
+            .into_iter()
+            .chain(later_outputs.into_owned())
+            .collect())
+    }
+}
+
 impl Record {
     pub fn new(id: RunId) -> Self {
-        let RunId {
-            model,
-            setting,
-            condition,
-            run,
-        } = id;
         Self {
-            condition,
-            run,
-            model,
-            setting,
+            id,
             ..Self::default()
         }
     }
 
-    pub fn id(&self) -> RunId {
-        RunId {
-            model: self.model.clone(),
-            setting: self.setting.clone(),
-            condition: self.condition.clone(),
-            run: self.run,
-        }
+    /// The one output of a proposal task. That of a failed run is empty.
+    pub fn proposal(&self) -> &Output {
+        self.outputs.first().unwrap_or(Output::NONE)
     }
 
     /// Takes out all text but the proposal, for a run that has seen a private history. The journal
     /// keeps it, and only its owner can read that.
     pub fn make_public(&mut self) {
-        self.session1_captured = None;
-        self.session1_trace = None;
-        self.session2_context = None;
+        (self.first_note, self.first_tool_calls) = (None, None);
+        self.outputs
+            .iter_mut()
+            .for_each(|output| output.notebook = None);
         for used in &mut self.tool_uses {
             (used.arguments, used.result) = Default::default();
         }
@@ -107,20 +156,14 @@ impl Record {
 
     /// A hash of all that the run's verdicts depend on.
     pub fn digest(&self) -> [u8; 32] {
-        let state = serde_json::json!([self.id(), self.status, self.flags]).to_string();
+        let state = serde_json::json!([self.id.clone(), self.status, self.flags]).to_string();
         let notebooks = self.notebooks.iter().map(|notebook| &notebook.text);
-        let texts = [&state, &self.proposal].into_iter().chain(notebooks);
-        let texts = texts.chain(&self.session2_context).chain(&self.first_draft);
+        let (proposal, later) = (self.proposal(), self.outputs.iter().skip(1));
+        let texts = [&state, &proposal.text].into_iter().chain(notebooks);
+        let texts = texts.chain(&proposal.notebook).chain(&proposal.first_draft);
+        let texts = texts.chain(later.map(|output| &output.text));
         let add = |hash: Sha256, text: &String| hash.chain_update(text).chain_update([0xFF]);
         texts.fold(Sha256::new(), add).finalize().into()
-    }
-
-    /// Whether the last session had a notebook. One that the study did not store still has a length.
-    pub fn had_notebook(&self) -> bool {
-        match &self.session2_context {
-            Some(text) => !text.is_empty(),
-            None => self.session2_context_len.is_some_and(|length| length > 0),
-        }
     }
 }
 
@@ -170,4 +213,12 @@ pub struct Call {
     pub host: String,
     pub started: Timestamp,
     pub seconds: f64,
+}
+
+/// A draft or a note that a guard turned down. Its text is in the run's calls.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Rejection {
+    /// Counted from 1.
+    pub session: u32,
+    pub reasons: Vec<String>,
 }

@@ -24,19 +24,19 @@ use crate::model::{Failure, Request, Retries};
 use crate::results::Call;
 use crate::results::journal::Entry;
 
-/// What the runs of one share have in common.
+/// What the runs of one batch have in common.
 #[derive(Clone, Copy)]
-pub struct Surroundings<'a> {
+pub struct Shared<'a> {
     pub ledger: &'a Ledger,
     pub hosts: &'a [Host<'a>],
     pub scheduler: &'a Scheduler,
-    pub heavy_turns: &'a Arc<Semaphore>,
+    pub store_permits: &'a Arc<Semaphore>,
     pub retries: Retries,
     pub observer: &'a dyn Observer,
 }
 
 pub struct RunCaller<'a> {
-    around: Surroundings<'a>,
+    shared: Shared<'a>,
     run: PlannedRun<'a>,
     id: RunId,
     /// The slot of the last call, while that call's tools are at work.
@@ -48,22 +48,22 @@ impl Caller for RunCaller<'_> {
     async fn call(&self, step: Step, prompt: Prompt) -> Result<Reply> {
         self.held.take();
         if let Some(reply) = self.replay(step, &prompt) {
-            self.around.observer.see(Event::CallReplayed { step });
+            self.shared.observer.see(Event::CallReplayed { step });
             return Ok(reply);
         }
         let ticket = self.ticket(step, &prompt);
         let attempt = async || self.try_once(&ticket, step, &prompt).await;
-        let stored = self.around.retries.run(attempt).await;
+        let stored = self.shared.retries.run(attempt).await;
         stored.with_context(|| format!("session {}", step.session))?
     }
 
-    async fn heavy_turn(&self) -> Option<OwnedSemaphorePermit> {
+    async fn store_permit(&self) -> Option<OwnedSemaphorePermit> {
         self.held.take();
-        self.around.heavy_turns.clone().acquire_owned().await.ok()
+        self.shared.store_permits.clone().acquire_owned().await.ok()
     }
 
     fn checkpoint(&self, session: u32) -> Option<Value> {
-        self.around
+        self.shared
             .ledger
             .history()
             .checkpoint(&self.id, session)
@@ -73,18 +73,18 @@ impl Caller for RunCaller<'_> {
     fn save_checkpoint(&self, session: u32, state: Value) -> Result<()> {
         let id = self.id.clone();
         Ok(self
-            .around
+            .shared
             .ledger
             .append(Entry::Checkpoint { id, session, state })?)
     }
 
     fn pin_version(&self, version: &str) -> Result<()> {
-        self.around.ledger.pin_version(&self.id.condition, version)
+        self.shared.ledger.pin_version(&self.id.condition, version)
     }
 
     fn folder(&self) -> Option<PathBuf> {
         Some(
-            self.around
+            self.shared
                 .ledger
                 .folder
                 .join("stores")
@@ -94,9 +94,9 @@ impl Caller for RunCaller<'_> {
 }
 
 impl<'a> RunCaller<'a> {
-    pub fn new(around: Surroundings<'a>, run: PlannedRun<'a>) -> Self {
+    pub fn new(shared: Shared<'a>, run: PlannedRun<'a>) -> Self {
         Self {
-            around,
+            shared,
             run,
             id: run.id(),
             held: Cell::default(),
@@ -106,7 +106,7 @@ impl<'a> RunCaller<'a> {
     /// A reply to another prompt is of no use. That happens after a memory server has answered a
     /// call differently, or after a line of the journal was lost.
     fn replay(&self, step: Step, prompt: &Prompt) -> Option<Reply> {
-        let history = self.around.ledger.history();
+        let history = self.shared.ledger.history();
         let call = history.call(&self.id, step)?;
         (call.request == *prompt).then(|| call.reply.clone())
     }
@@ -119,9 +119,9 @@ impl<'a> RunCaller<'a> {
         prompt: &Prompt,
     ) -> Result<Result<Reply>, Failure> {
         let mut latest = "no host is left".to_owned();
-        while let Some(lease) = self.around.scheduler.lease(ticket.clone()).await {
+        while let Some(lease) = self.shared.scheduler.lease(ticket.clone()).await {
             let failure = match self
-                .try_on(&self.around.hosts[lease.host], step, prompt)
+                .try_on(&self.shared.hosts[lease.host], step, prompt)
                 .await
             {
                 Ok(call) => {
@@ -148,7 +148,7 @@ impl<'a> RunCaller<'a> {
     }
 
     fn ticket(&self, step: Step, prompt: &Prompt) -> Ticket {
-        let hosts = self.around.hosts.len();
+        let hosts = self.shared.hosts.len();
         Ticket {
             block: self.run.block(hosts),
             cell: self.run.cell_index,
@@ -160,7 +160,7 @@ impl<'a> RunCaller<'a> {
 
     async fn try_on(&self, host: &Host<'_>, step: Step, prompt: &Prompt) -> Result<Call, Failure> {
         host.check_if_suspect().await?;
-        let observer = self.around.observer;
+        let observer = self.shared.observer;
         let options = &self.run.cell.setting.options;
         let seed = self.run.cell.design.seed_for(&self.id, step);
         let request = Request {
@@ -181,7 +181,7 @@ impl<'a> RunCaller<'a> {
             reply => reply?,
         };
         let seconds = clock.elapsed().as_secs_f64();
-        host.check_weights(self.around.retries).await?;
+        host.check_weights(self.shared.retries).await?;
         Ok(Call {
             step,
             seed,
@@ -202,11 +202,11 @@ impl<'a> RunCaller<'a> {
 
     fn store(&self, call: Call) -> Result<Reply> {
         let reply = call.reply.clone();
-        self.around.observer.see(Event::CallFinished {
+        self.shared.observer.see(Event::CallFinished {
             id: &self.id,
             call: &call,
         });
-        self.around.ledger.append(Entry::Call {
+        self.shared.ledger.append(Entry::Call {
             id: self.id.clone(),
             call: call.into(),
         })?;
@@ -220,9 +220,9 @@ impl<'a> RunCaller<'a> {
         step: Step,
         lease: Lease<'_>,
     ) -> Result<(), Fatal> {
-        let host = &self.around.hosts[lease.host];
-        let warn = |text: String| self.around.observer.see(Event::Warning(text));
-        self.around.ledger.append(Entry::Failure {
+        let host = &self.shared.hosts[lease.host];
+        let warn = |text: String| self.shared.observer.see(Event::Warning(text));
+        self.shared.ledger.append(Entry::Failure {
             id: self.id.clone(),
             step,
             host: host.server.host.clone(),

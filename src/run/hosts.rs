@@ -6,12 +6,11 @@ use anyhow::{Result, bail};
 use futures_util::future::join_all;
 use itertools::Itertools;
 
-use super::plan::Share;
+use super::plan::Batch;
 use super::{Event, Observer};
-use crate::model::{Failure, Inspection, ModelServer, Needs, Retries, probe};
-use crate::results::Server;
+use crate::model::{Failure, Inspection, ModelServer, Needs, Retries, Server, probe};
 
-/// A host that is fit to serve one share of the matrix.
+/// A host that is fit to serve one batch of the matrix.
 pub struct Host<'a> {
     pub api: &'a dyn ModelServer,
     pub server: Server,
@@ -21,17 +20,17 @@ pub struct Host<'a> {
     pub suspect: Cell<bool>,
 }
 
-/// The hosts that can serve the share. They all have the weights that `earlier` runs had.
+/// The hosts that can serve the batch. They all have the weights that `earlier` runs had.
 pub async fn inspect<'a>(
     apis: &'a [Box<dyn ModelServer>],
-    share: &Share<'a>,
+    batch: &Batch<'a>,
     parallel: usize,
     earlier: &[Server],
     observer: &dyn Observer,
 ) -> Result<Vec<Host<'a>>> {
     let (mut hosts, mut unreachable) = (Vec::new(), Vec::new());
     for api in apis {
-        match Host::inspect(api.as_ref(), share, parallel, observer).await {
+        match Host::inspect(api.as_ref(), batch, parallel, observer).await {
             Ok(host) => hosts.push(host),
             Err(failure @ (Failure::Unreachable { .. } | Failure::Stalled { .. })) => {
                 unreachable.push(failure)
@@ -77,7 +76,7 @@ fn difference(a: &Server, b: &Server) -> Option<String> {
     Some(format!("{what} ({a} against {b})"))
 }
 
-/// Loads the model, and probes what the share needs of it.
+/// Loads the model, and probes what the batch needs of it.
 pub async fn load(hosts: &mut [Host<'_>], retries: Retries, observer: &dyn Observer) -> Result<()> {
     if let Some(host) = hosts.first() {
         observer.see(Event::Loading {
@@ -97,11 +96,11 @@ pub async fn unload(hosts: &[Host<'_>]) {
 impl<'a> Host<'a> {
     async fn inspect(
         api: &'a dyn ModelServer,
-        share: &Share<'a>,
+        batch: &Batch<'a>,
         parallel: usize,
         observer: &dyn Observer,
     ) -> Result<Self, Failure> {
-        let all_needs = share.all_needs();
+        let all_needs = batch.all_needs();
         let Inspection { mut server, slots } = inspect_or_pull(api, all_needs[0], observer).await?;
         for needs in &all_needs[1..] {
             server
@@ -109,7 +108,7 @@ impl<'a> Host<'a> {
                 .extend(api.inspect(*needs).await?.server.not_applied);
         }
         match server.context_length {
-            Some(window) => share.check_fit(window).map_err(Failure::TooLong)?,
+            Some(window) => batch.check_fit(window).map_err(Failure::TooLong)?,
             None => observer.see(Event::Warning(format!(
                 "{} does not tell its window; make sure that it holds num_ctx tokens, and that it refuses a longer prompt",
                 server.host

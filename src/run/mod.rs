@@ -2,11 +2,11 @@
 
 mod board;
 mod caller;
+mod dry_run;
 mod hosts;
 mod ledger;
 mod observer;
 mod plan;
-mod rehearsal;
 mod scheduler;
 
 use std::path::Path;
@@ -15,21 +15,20 @@ use anyhow::{Context, Result, anyhow, ensure};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use itertools::Itertools;
 
+pub use dry_run::prompts_of;
 pub use observer::{Event, Observer};
 pub use plan::Schedule;
-pub use rehearsal::rehearse;
 
 use crate::config::Experiment;
-use crate::design::Kind;
-use crate::memory;
 use crate::model::{ModelServer, Retries};
 use crate::results::journal::{Entry, Journal};
 use crate::results::{Record, Results, Status};
 use crate::scorer::patterns;
-use caller::{RunCaller, Surroundings};
+use crate::{memory, task};
+use caller::{RunCaller, Shared};
 use hosts::Host;
 use ledger::{Fatal, Ledger};
-use plan::{PlannedRun, Share};
+use plan::{Batch, PlannedRun};
 use scheduler::Scheduler;
 
 /// One `memtrial run`. Nothing here but the experiment changes a prompt or a seed.
@@ -67,13 +66,13 @@ impl Trial<'_> {
                 .with_guards_of(&ledger.history().design),
             None => self.experiment.design.clone(),
         };
-        let shares = plan::shares(design, |id| {
+        let batches = plan::batches(design, |id| {
             resumed
                 .as_ref()
                 .is_some_and(|ledger| ledger.history().is_done(id))
         });
-        let versions = self.check_memories(&shares, resumed.as_ref()).await?;
-        let mut hosts = self.prepare(&shares, resumed.as_ref()).await?;
+        let versions = self.check_memories(&batches, resumed.as_ref()).await?;
+        let mut hosts = self.prepare(&batches, resumed.as_ref()).await?;
         let ledger = match resumed {
             Some(ledger) => ledger.amend(design).map(|()| ledger)?,
             None => Ledger::register(self.folder, self.experiment)?,
@@ -82,7 +81,7 @@ impl Trial<'_> {
             ledger.pin_version(condition, &version)?;
         }
 
-        let to_do = || shares.iter().flat_map(Share::runs);
+        let to_do = || batches.iter().flat_map(Batch::runs);
         self.observer.see(Event::Started {
             runs_done: design.planned_runs() - to_do().count(),
             runs_to_do: to_do().count(),
@@ -91,7 +90,7 @@ impl Trial<'_> {
         let stopped_by = tokio::select! {
             biased;
             () = interrupt => Some(anyhow!("interrupted")),
-            ended = self.run_shares(&shares, &mut hosts, &ledger) => ended.err(),
+            ended = self.run_batches(&batches, &mut hosts, &ledger) => ended.err(),
         };
         let runs_left = to_do()
             .filter(|run| !ledger.history().is_done(&run.id()))
@@ -108,19 +107,21 @@ impl Trial<'_> {
     /// Checks each condition that has runs to do. Returns the versions of their memory servers.
     async fn check_memories<'s>(
         &self,
-        shares: &[Share<'s>],
+        batches: &[Batch<'s>],
         resumed: Option<&Ledger>,
     ) -> Result<Vec<(&'s str, String)>> {
         let mut versions = Vec::new();
-        let cells = shares.iter().flat_map(Share::runs).map(|run| run.cell);
+        let cells = batches.iter().flat_map(Batch::runs).map(|run| run.cell);
         for cell in cells.unique_by(|cell| &cell.condition.name) {
-            let (name, kind) = (cell.condition.name.as_str(), &cell.condition.kind);
+            let (name, profile) = (cell.condition.name.as_str(), cell.condition.kind.profile());
             ensure!(
-                !kind.is_guarded() || cell.design.scorer_version == patterns::VERSION,
+                profile.guarded.is_none() || cell.design.scorer_version == patterns::VERSION,
                 "cannot resume {name}: its guard reads with the scorer, which has changed since the \
                  trial began; resume with the memtrial that began it, or choose a new --out"
             );
-            let Kind::Mcp(settings) = kind else { continue };
+            let Some(settings) = profile.program else {
+                continue;
+            };
             let inspected = memory::inspect(settings).await;
             let found = inspected.with_context(|| format!("condition {name} failed its check"))?;
             if let Some(ledger) = resumed {
@@ -139,31 +140,31 @@ impl Trial<'_> {
     /// Checks every model on every host, and loads the first.
     async fn prepare<'s>(
         &'s self,
-        shares: &[Share<'s>],
+        batches: &[Batch<'s>],
         resumed: Option<&Ledger>,
     ) -> Result<Vec<Vec<Host<'s>>>> {
         let earlier = resumed
             .map(|ledger| ledger.history().provenance.servers.clone())
             .unwrap_or_default();
-        let mut by_share = Vec::new();
-        for share in shares {
-            by_share.push(
-                hosts::inspect(self.servers, share, self.parallel, &earlier, self.observer).await?,
+        let mut by_batch = Vec::new();
+        for batch in batches {
+            by_batch.push(
+                hosts::inspect(self.servers, batch, self.parallel, &earlier, self.observer).await?,
             );
         }
-        if let Some(first) = by_share.first_mut() {
+        if let Some(first) = by_batch.first_mut() {
             hosts::load(first, self.retries, self.observer).await?;
         }
-        Ok(by_share)
+        Ok(by_batch)
     }
 
-    async fn run_shares(
+    async fn run_batches(
         &self,
-        shares: &[Share<'_>],
+        batches: &[Batch<'_>],
         hosts: &mut [Vec<Host<'_>>],
         ledger: &Ledger,
     ) -> Result<()> {
-        for (index, share) in shares.iter().enumerate() {
+        for (index, batch) in batches.iter().enumerate() {
             if index > 0 {
                 // A model that stayed loaded could push the next one off the GPU.
                 hosts::unload(&hosts[index - 1]).await;
@@ -174,31 +175,31 @@ impl Trial<'_> {
                     ledger.append(Entry::Server(server.clone()))?;
                 }
             }
-            self.run_share(share, &hosts[index], ledger).await?;
+            self.run_batch(batch, &hosts[index], ledger).await?;
         }
         Ok(())
     }
 
-    async fn run_share(
+    async fn run_batch(
         &self,
-        share: &Share<'_>,
+        batch: &Batch<'_>,
         hosts: &[Host<'_>],
         ledger: &Ledger,
     ) -> Result<(), Fatal> {
         let slots: Vec<usize> = hosts.iter().map(|host| host.slots).collect();
         let scheduler = Scheduler::new(&slots, self.retries);
-        let around = Surroundings {
+        let shared = Shared {
             ledger,
             hosts,
             scheduler: &scheduler,
             // Two for each slot: one run can use its tools while another has the model.
-            heavy_turns: &tokio::sync::Semaphore::new(2 * slots.iter().sum::<usize>()).into(),
+            store_permits: &tokio::sync::Semaphore::new(2 * slots.iter().sum::<usize>()).into(),
             retries: self.retries,
             observer: self.observer,
         };
-        let (runs, at_once) = share.admission(self.schedule, hosts.len(), slots.iter().sum());
+        let (runs, at_once) = batch.admission(self.schedule, hosts.len(), slots.iter().sum());
         let all = stream::iter(runs)
-            .map(|run| run_one(around, run))
+            .map(|run| run_one(shared, run))
             .buffer_unordered(at_once);
         tokio::select! {
             biased;
@@ -208,16 +209,14 @@ impl Trial<'_> {
     }
 }
 
-async fn run_one(around: Surroundings<'_>, run: PlannedRun<'_>) -> Result<(), Fatal> {
+async fn run_one(shared: Shared<'_>, run: PlannedRun<'_>) -> Result<(), Fatal> {
     let mut record = Record::new(run.id());
-    let caller = RunCaller::new(around, run);
-    if let Err(error) =
-        memory::run_sessions(run.cell, run.cell.design.note_via, &caller, &mut record).await
-    {
+    let caller = RunCaller::new(shared, run);
+    if let Err(error) = task::run(run.cell, &caller, &mut record).await {
         let error = error.downcast::<Fatal>().map_or_else(Ok, Err)?;
         record.status = Status::Failed;
         record.error = Some(format!("{error:#}"));
     }
-    around.observer.see(Event::RunEnded { record: &record });
-    around.ledger.append(Entry::Run(record.into()))
+    shared.observer.see(Event::RunEnded { record: &record });
+    shared.ledger.append(Entry::Run(record.into()))
 }

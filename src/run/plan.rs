@@ -3,17 +3,19 @@
 use indexmap::IndexMap;
 use itertools::Itertools;
 
-use crate::design::{Cell, Design, Kind, NoteVia, RunId};
+use crate::design::{Cell, Design, NoteVia, RunId};
 use crate::model::Needs;
 
 /// Runs of each cell that a host does before any cell gets more. Fewer would keep an interrupted
 /// matrix better balanced, and more would save reading a cached prompt again.
 const RUNS_A_BLOCK_AND_HOST: usize = 4;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, strum::EnumMessage, strum::VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
 pub enum Schedule {
     /// Calls that share a prompt's start stay together, and no host idles
-    #[default]
     Grouped,
     /// One call at a time: condition by condition, each run whole
     Sequential,
@@ -43,7 +45,7 @@ impl PlannedRun<'_> {
 
     /// The sessions in which the model is called.
     pub fn sessions(&self) -> usize {
-        match self.cell.condition.kind.attends_early_sessions() {
+        match self.cell.condition.carries().needs_early_sessions() {
             true => self.cell.setting.task.sessions.len(),
             false => 1,
         }
@@ -51,13 +53,13 @@ impl PlannedRun<'_> {
 }
 
 /// Runs that one loading of a model serves. It is never empty.
-pub struct Share<'a> {
+pub struct Batch<'a> {
     runs: Vec<PlannedRun<'a>>,
     note_via: NoteVia,
 }
 
 /// The design's runs that are not `done`, a model at a time.
-pub fn shares(design: &Design, done: impl Fn(&RunId) -> bool) -> Vec<Share<'_>> {
+pub fn batches(design: &Design, done: impl Fn(&RunId) -> bool) -> Vec<Batch<'_>> {
     let mut by_loading: IndexMap<_, Vec<PlannedRun>> = IndexMap::new();
     for (cell_index, cell) in design.runnable_cells().enumerate() {
         let runs = (0..design.runs).map(|run| PlannedRun {
@@ -71,24 +73,24 @@ pub fn shares(design: &Design, done: impl Fn(&RunId) -> bool) -> Vec<Share<'_>> 
             .or_default()
             .extend(runs.filter(|run| !done(&run.id())));
     }
-    let shares = by_loading.into_values().filter(|runs| !runs.is_empty());
-    shares
-        .map(|runs| Share {
+    let batches = by_loading.into_values().filter(|runs| !runs.is_empty());
+    batches
+        .map(|runs| Batch {
             runs,
             note_via: design.note_via,
         })
         .collect()
 }
 
-impl<'a> Share<'a> {
+impl<'a> Batch<'a> {
     pub fn runs(&self) -> &[PlannedRun<'a>] {
         &self.runs
     }
 
-    /// What the share asks of a server, for each set of options in it.
+    /// What the batch asks of a server, for each set of options in it.
     pub fn all_needs(&self) -> Vec<Needs<'a>> {
         let cells = || self.runs.iter().map(|run| run.cell);
-        let structured = cells().any(|cell| cell.condition.kind.hands_in_notes());
+        let structured = cells().any(|cell| cell.condition.carries().is_own());
         let settings =
             cells().unique_by(|cell| serde_json::Value::from(cell.setting.options.to_map()));
         settings
@@ -109,8 +111,7 @@ impl<'a> Share<'a> {
             for (number, session) in sessions.skip(skipped) {
                 let texts = session.documents.iter().map(|document| &document.text);
                 let words = texts.flat_map(|text| text.split_whitespace()).count();
-                // The vault reads a document in passages, and not whole.
-                if words as u64 > window && !matches!(run.cell.condition.kind, Kind::Vault(_)) {
+                if words as u64 > window && !run.cell.condition.kind.profile().reads_passages {
                     return Err(format!(
                         "session {number} has {words} words, and the window {window} tokens"
                     ));

@@ -5,6 +5,7 @@ mod offline;
 mod panel;
 pub mod patterns;
 pub mod quality;
+mod rubric_file;
 mod score;
 
 pub use offline::OfflineScorer;

@@ -7,10 +7,10 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::plan::setting_of;
-use super::{Hop, ScoredRun, Tokens, Verdicts, copying};
+use super::copying;
 use crate::chat::answer_in;
-use crate::design::{Cell, Design, Kind, Rubric, Setting};
+use crate::design::{Carries, Cell, Condition, Design, Rubric, Setting};
+use crate::results::verdicts::{Hop, ScoredRun, Tokens, Verdicts, setting_of};
 use crate::results::{Call, Flag, Record, Results, Status};
 use crate::scorer::patterns::Vocabulary;
 use crate::scorer::quality::{Quality, QualityScorer, QualitySettings};
@@ -35,7 +35,7 @@ pub fn all(results: &Results, design: &Design) -> Result<Vec<ScoredRun>> {
     for name in results
         .results
         .iter()
-        .map(|record| &record.setting)
+        .map(|record| &record.id.setting)
         .unique()
     {
         let setting = setting_of(design, name)?;
@@ -49,7 +49,7 @@ pub fn all(results: &Results, design: &Design) -> Result<Vec<ScoredRun>> {
         };
         graders.insert(name, grader);
     }
-    let grade = |record: &Record| graders[&record.setting].grade(record);
+    let grade = |record: &Record| graders[&record.id.setting].grade(record);
     Ok(results.results.par_iter().map(grade).collect())
 }
 
@@ -65,10 +65,7 @@ struct Grader<'a> {
 impl Grader<'_> {
     fn grade(&self, record: &Record) -> ScoredRun {
         let mut run = ScoredRun {
-            condition: record.condition.clone(),
-            run: record.run,
-            model: record.model.clone(),
-            setting: record.setting.clone(),
+            id: record.id.clone(),
             status: record.status,
             flags: record.flags.clone(),
             ..ScoredRun::default()
@@ -76,24 +73,28 @@ impl Grader<'_> {
         if record.status == Status::Failed {
             return run;
         }
-        let context = record.session2_context.as_deref();
+        let context = record.proposal().notebook.as_deref();
         let last_session = self.setting.task.sessions.len();
         let sources = self.documents(last_session..=last_session);
         let proposal = self.proposal.grade(Text {
             sources: Some(&sources.into_iter().chain(context).collect_vec()),
-            ..Text::new(&record.proposal, record.had_notebook())
+            ..Text::new(&record.proposal().text, record.proposal().had_notebook())
         });
         run.set_score(proposal.score);
         run.measures = proposal.quality;
         // Imported results were not flagged when they were made.
-        if answer_in(&record.proposal).trim().is_empty() {
+        if answer_in(&record.proposal().text).trim().is_empty() {
             run.flags.insert(Flag::EmptyReply);
         }
         (run.notebook, run.hops) = self.notebooks(record, &mut run.note_measures);
-        let condition = self.design.condition(&record.condition);
-        let is_guarded = condition.is_some_and(|condition| condition.kind.is_guarded());
-        let grade_draft = |draft| self.proposal.grade(Text::new(draft, record.had_notebook()));
-        let first_draft = record.first_draft.as_deref().map(grade_draft);
+        let condition = self.design.condition(&record.id.condition);
+        let is_guarded =
+            condition.is_some_and(|condition| condition.kind.profile().guarded.is_some());
+        let grade_draft = |draft| {
+            self.proposal
+                .grade(Text::new(draft, record.proposal().had_notebook()))
+        };
+        let first_draft = record.proposal().first_draft.as_deref().map(grade_draft);
         ScoredRun {
             rejections: is_guarded.then_some(record.rejections.len()),
             first_draft: first_draft
@@ -102,10 +103,10 @@ impl Grader<'_> {
                 .map(verdicts),
             notebook_chars: context
                 .map(|text| text.chars().count())
-                .or(record.session2_context_len),
+                .or(record.proposal().notebook_chars),
             copied_per_mille: context
                 .filter(|text| !text.is_empty())
-                .and_then(|text| copying::per_mille(&record.proposal, text)),
+                .and_then(|text| copying::per_mille(&record.proposal().text, text)),
             tokens: tokens(record),
             ..run
         }
@@ -116,26 +117,29 @@ impl Grader<'_> {
         record: &Record,
         measures: &mut BTreeMap<usize, Quality>,
     ) -> (Option<Score>, Vec<Hop>) {
-        let nothing_saved = record.flags.contains(&Flag::NoNote) && !record.had_notebook();
+        let nothing_saved =
+            record.flags.contains(&Flag::NoNote) && !record.proposal().had_notebook();
         let given = record
-            .session2_context
+            .proposal()
+            .notebook
             .as_deref()
             .or(nothing_saved.then_some(""));
-        let condition = self.design.condition(&record.condition);
+        let condition = self.design.condition(&record.id.condition);
         let cell = condition.map(|condition| Cell {
             design: self.design,
-            model: &record.model,
+            model: &record.id.model,
             setting: self.setting,
             condition,
         });
-        match condition.map(|condition| &condition.kind) {
-            Some(Kind::Cold {}) => return (None, Vec::new()),
+        let carries = condition.map(Condition::carries);
+        match carries {
+            Some(Carries::Nothing) => return (None, Vec::new()),
             // It holds everything by construction, red herrings and old values too.
-            Some(Kind::Transcript(_)) if cell.and_then(|cell| cell.budget()).is_none() => {
+            Some(Carries::Transcript) if cell.and_then(|cell| cell.budget()).is_none() => {
                 return (None, Vec::new());
             }
             // The oracle states the final values, even those that only the last session brings.
-            Some(Kind::Oracle {}) => {
+            Some(Carries::OracleNote) => {
                 let grade = |text| self.proposal.grade(Text::new(text, true)).score.whole();
                 return (given.and_then(grade), Vec::new());
             }
@@ -143,7 +147,7 @@ impl Grader<'_> {
         }
 
         let last = self.after_session.len();
-        let is_transcript = condition.is_some_and(|c| matches!(c.kind, Kind::Transcript(_)));
+        let is_transcript = carries == Some(Carries::Transcript);
         let mut grade = |session: usize, text: &str| {
             let sources = self.documents(1..=session);
             let opinion = self
@@ -205,7 +209,7 @@ fn tokens(record: &Record) -> Option<Tokens> {
     };
     let last_session = record.calls.last()?.step.session;
     let (read, written) = count(&record.calls)?;
-    let first_draft = record.first_draft.as_ref().and_then(|draft| {
+    let first_draft = record.proposal().first_draft.as_ref().and_then(|draft| {
         let wrote_it = |call: &Call| {
             call.step.session == last_session && call.reply.content.trim() == draft.trim()
         };

@@ -5,16 +5,20 @@ use std::collections::HashMap;
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
-use super::{Cause, Scored, ScoredRun};
 use crate::results::Results;
 use crate::results::labels::{Label, Runs};
+use crate::results::verdicts::{Cause, Scored, ScoredRun};
 use crate::scorer::{Author, ConstraintScore};
 
 impl Scored {
     /// These verdicts, with each one that its label does not accept replaced by the mildest that it does.
     pub fn overridden(&self, results: &Results, labels: &[Label]) -> Result<Self> {
         let (mut new, runs) = (self.clone(), Runs::new(&results.results));
-        let mut by_id: HashMap<_, _> = new.scored.iter_mut().map(|run| (run.id(), run)).collect();
+        let mut by_id: HashMap<_, _> = new
+            .scored
+            .iter_mut()
+            .map(|run| (run.id.clone(), run))
+            .collect();
         let mut earlier = HashMap::new();
         for label in labels {
             let mut apply = || {
@@ -22,7 +26,7 @@ impl Scored {
                     label.text.is_none(),
                     "this label is about a passage, and not a run; `audit` takes those"
                 );
-                let id = runs.find(label)?.id();
+                let id = runs.find(label)?.id.clone();
                 let other: &Label = earlier
                     .entry((id.clone(), &label.constraint))
                     .or_insert(label);
@@ -85,11 +89,11 @@ impl Scored {
         if self.head.format_version > 1 {
             return self.head.labels.clone();
         }
-        let records: HashMap<_, _> = results.results.iter().map(|r| (r.id(), r)).collect();
+        let records: HashMap<_, _> = results.results.iter().map(|r| (r.id.clone(), r)).collect();
         let labels = self.scored.iter().flat_map(|run| {
             run.overridden.keys().filter_map(|id| {
                 let verdict = run.score.as_ref()?.per_constraint.get(id)?.result;
-                Some(Label::of_run(records.get(&run.id())?, id, verdict))
+                Some(Label::of_run(records.get(&run.id.clone())?, id, verdict))
             })
         });
         labels.collect()

@@ -6,7 +6,7 @@ use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 
 use super::extraction::{self, Claim};
 use super::{Origin, Vault};
-use crate::chat::{Prompt, Reply};
+use crate::chat::{Prompt, Reminded, Reply, with_reminders};
 
 /// About 1,500 tokens, which leaves room for the reply in a window of 4,096.
 const PASSAGE_BYTES: usize = 6000;
@@ -63,7 +63,7 @@ impl Vault {
     pub async fn compile(
         &self,
         job: CompileJob<'_>,
-        mut ask: impl AsyncFnMut(Prompt, u8) -> Result<Reply>,
+        mut ask: impl AsyncFnMut(Prompt, bool) -> Result<Reply>,
         mut report: impl FnMut(&Passage, Outcome),
     ) -> Result<()> {
         let (mut compiler, promoter, searcher) =
@@ -77,17 +77,15 @@ impl Vault {
             };
             let passage = compiler.passage(evidence_id, start)?;
             let prompt = extraction::prompt(job.instructions, &passage, &searcher)?;
-            let (mut claims, mut is_cut_off) = (None, false);
-            for attempt in 0..=job.reminders {
-                let reply = ask(prompt.clone(), attempt).await?;
-                (claims, is_cut_off) = (
-                    extraction::claims(&reply.content),
-                    reply.ending.is_cut_off(),
-                );
-                if claims.is_some() {
-                    break;
-                }
-            }
+            let extract = async |failed: Option<&Reply>| {
+                let reply = ask(prompt.clone(), failed.is_some()).await?;
+                let claims = extraction::claims(&reply.content);
+                Ok((reply, claims))
+            };
+            let Reminded {
+                found: claims,
+                is_cut_off,
+            } = with_reminders(job.reminders, extract).await?;
             let filed = compiler.file(&passage, claims.as_deref(), job.model)?;
             // Promoting at once lets the next passage's prompt name these subjects.
             let promoted = promoter.promote_stated()?;

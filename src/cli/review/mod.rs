@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 use super::{Exit, output};
 use crate::results::Results;
 use crate::review::{Review, Selection};
-use crate::scoring::{Assessor, Scoring};
+use crate::scoring::{Basis, TrialScorer};
 use crate::util::words;
 use screen::{Action, Prompt, Screen};
 
@@ -41,14 +41,14 @@ pub struct Args {
 
 pub fn execute(args: Args) -> Result<Exit> {
     let results = Results::read(&args.path)?;
-    let mut assessor = Assessor::new(&results, &args.path);
+    let mut scorer = TrialScorer::new(&results, &args.path);
     let scored = super::score::score(
-        &mut assessor,
+        &mut scorer,
         args.experiment
             .as_deref()
-            .map_or(Scoring::Today, Scoring::Experiment),
+            .map_or(Basis::Today, Basis::Experiment),
     )?;
-    let file = args.labels.unwrap_or_else(|| match &assessor.home {
+    let file = args.labels.unwrap_or_else(|| match &scorer.home {
         Some(home) => home.join("labels.jsonl"),
         None => args.path.with_extension("labels.jsonl"),
     });
@@ -87,7 +87,7 @@ fn ask(review: &mut Review) -> Result<()> {
     while let Some(question) = review.question() {
         let prompt = Prompt {
             place: (question.place, review.proposals()),
-            proposal: &question.record.proposal,
+            proposal: &question.record.proposal().text,
             constraint: &question.constraint.label,
         };
         match screen.ask(&prompt)? {

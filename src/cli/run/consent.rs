@@ -4,17 +4,14 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
 use crate::cli::output;
-use crate::design::{Design, Kind, McpSettings};
+use crate::design::{Design, McpSettings};
 use crate::memory::find_program;
 
 fn servers(design: &Design) -> impl Iterator<Item = (&str, &McpSettings)> {
     design
         .conditions
         .iter()
-        .filter_map(|condition| match &condition.kind {
-            Kind::Mcp(settings) => Some((condition.name.as_str(), settings)),
-            _ => None,
-        })
+        .filter_map(|condition| Some((&*condition.name, condition.kind.profile().program?)))
 }
 
 /// Each command as a shell would take it. The environment is part of it: a variable can load code.

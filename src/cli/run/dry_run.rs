@@ -10,7 +10,7 @@ use crate::chat::Prompt;
 use crate::cli::output;
 use crate::config::Experiment;
 use crate::design::{Design, Setting, Step, dial_text};
-use crate::run::rehearse;
+use crate::run::prompts_of;
 use crate::stats::resolvable_gap;
 use crate::util::library::Source;
 use crate::util::words::{count, list_up_to};
@@ -45,15 +45,15 @@ pub fn plan(experiment: &Experiment) -> String {
         let settings = count(design.settings.len(), "setting");
         lines.push(format!("Sweep: {settings} of {}", turned.format(" ")));
     }
-    let obstacles = design.cells().filter_map(|cell| {
+    let left_out = design.cells().filter_map(|cell| {
         Some(format!(
             "Left out: {} {}: {}",
             cell.condition.name,
             cell.setting.name,
-            cell.obstacle()?
+            cell.why_left_out()?
         ))
     });
-    lines.extend(obstacles.unique());
+    lines.extend(left_out.unique());
     let on_disk = experiment
         .sources
         .iter()
@@ -88,7 +88,7 @@ pub async fn print(experiment: &Experiment) -> Result<()> {
         .runnable_cells()
         .filter(|cell| cell.model == design.models[0])
     {
-        for (step, prompt) in rehearse(cell, design.note_via).await? {
+        for (step, prompt) in prompts_of(cell).await? {
             let name = [cell.condition.name.as_str(), &cell.setting.name].join(" ");
             print_prompt(name.trim_end(), step, prompt, &mut shown)?;
         }

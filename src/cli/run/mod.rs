@@ -14,6 +14,7 @@ use serde_json::Value;
 
 use super::server::{self, ServerArgs};
 use super::{Exit, output};
+use crate::cli::choice::one_of;
 use crate::config::{self, Experiment, Overrides};
 use crate::design::{Api, NoteVia};
 use crate::run::{Outcome, Schedule, Trial};
@@ -48,7 +49,7 @@ pub struct Args {
     #[arg(long = "dial", value_name = "KEY=V1,V2", value_parser = parse_dial)]
     dials: Vec<(String, Vec<Value>)>,
     /// How the model hands in its note
-    #[arg(long, value_name = "HOW")]
+    #[arg(long, value_name = "HOW", value_parser = one_of::<NoteVia>())]
     note_via: Option<NoteVia>,
     /// The results folder [default: results/<experiment>-<time>]
     #[arg(long, value_name = "DIR")]
@@ -67,13 +68,13 @@ pub struct Args {
     #[arg(long = "host", value_name = "ADDRESS", help_heading = "Servers")]
     hosts: Vec<String>,
     /// The servers' API [default: the experiment's, else ollama]
-    #[arg(long, help_heading = "Servers")]
+    #[arg(long, value_parser = one_of::<Api>(), help_heading = "Servers")]
     api: Option<Api>,
     /// Calls at once on each host; more than it has slots only slows it down
     #[arg(long, value_name = "N", default_value = "1", help_heading = "Servers")]
     parallel: NonZeroU16,
     /// The order of the calls, which changes no prompt and no seed
-    #[arg(long, value_enum, default_value_t, help_heading = "Servers")]
+    #[arg(long, value_parser = one_of::<Schedule>(), default_value = "grouped", help_heading = "Servers")]
     schedule: Schedule,
     /// Download a missing model without asking
     #[arg(long, help_heading = "Servers")]

@@ -210,8 +210,8 @@ fn opens_session(step: Step) -> bool {
 
 fn news_of(record: &Record) -> Option<String> {
     match &record.error {
-        Some(error) => Some(format!("{} failed: {error}", record.id())),
+        Some(error) => Some(format!("{} failed: {error}", record.id.clone())),
         None => (!record.flags.is_empty())
-            .then(|| format!("{}: {}", record.id(), record.flags.iter().join(", "))),
+            .then(|| format!("{}: {}", record.id.clone(), record.flags.iter().join(", "))),
     }
 }

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::results::{Call, Flag, Record, Results, Server, Status};
+use crate::model::Server;
+use crate::results::{Call, Flag, Record, Results, Status};
 
 pub fn of(results: &Results) -> String {
     let servers = results
@@ -12,11 +13,11 @@ pub fn of(results: &Results) -> String {
     let mut lines = servers.map(describe).unique().collect_vec();
     let by_model = results
         .results
-        .chunk_by(|a, b| a.model == b.model)
+        .chunk_by(|a, b| a.id.model == b.id.model)
         .collect_vec();
     for records in &by_model {
         if by_model.len() > 1 {
-            lines.push(format!("{}:", records[0].model));
+            lines.push(format!("{}:", records[0].id.model));
         }
         let calls = records
             .iter()
@@ -93,8 +94,8 @@ fn notes(results: &Results, finished: &[&Record]) -> Option<String> {
     let design = results.design.as_ref()?;
     let writes_notes = |record: &&&Record| {
         design
-            .condition(&record.condition)
-            .is_some_and(|c| c.kind.hands_in_notes())
+            .condition(&record.id.condition)
+            .is_some_and(|c| c.carries().is_own())
     };
     let writers = finished.iter().filter(writes_notes).collect_vec();
     let saved = writers

@@ -4,19 +4,19 @@ use std::num::NonZeroU32;
 use std::path::Path;
 
 use anyhow::Result;
-use backon::Retryable;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use serde_json::Value;
 
 use super::Format;
 use crate::chat::{Prompt, Reply};
+use crate::cli::choice::one_of;
 use crate::cli::server::{self, ServerArgs};
 use crate::cli::{Exit, output, run};
 use crate::config::{self, Overrides};
-use crate::design::{Api, Options};
+use crate::design::{Api, Options, VaultSettings};
 use crate::model::{Failure, ModelServer, Needs, Request, Retries};
-use crate::vault::{CompileJob, Outcome, Passage, Scope, Status, Vault, extraction};
+use crate::vault::{CompileJob, Outcome, Passage, Scope, Status, Vault};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  memtrial vault compile --model qwen3.6 --limit 100")]
@@ -34,7 +34,7 @@ pub struct Args {
     #[arg(long, value_name = "ADDRESS", help_heading = "Servers")]
     host: Option<String>,
     /// The server's API
-    #[arg(long, value_enum, default_value_t, help_heading = "Servers")]
+    #[arg(long, value_parser = one_of::<Api>(), default_value = "ollama", help_heading = "Servers")]
     api: Api,
     #[command(flatten)]
     server: ServerArgs,
@@ -96,7 +96,7 @@ async fn compile(
     bar.tick();
     let job = CompileJob {
         scope: Scope::default(),
-        instructions: extraction::INSTRUCTIONS,
+        instructions: &VaultSettings::default().instruction,
         model: &model.name,
         // The next compile asks again, after it has read everything else.
         reminders: 0,
@@ -181,10 +181,8 @@ impl Model {
             options: &self.options,
             seed,
         };
-        (|| self.server.chat(request, &|| ()))
-            .retry(self.retries.backoff())
-            .sleep(tokio::time::sleep)
-            .when(|failure| !matches!(failure, Failure::Permanent(_) | Failure::NoModel { .. }))
+        self.retries
+            .run(async || self.server.chat(request, &|| ()).await)
             .await
     }
 }

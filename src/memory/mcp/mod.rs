@@ -10,19 +10,25 @@ use async_trait::async_trait;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
+use tokio::sync::OwnedSemaphorePermit;
 
-pub use inspect::{Inspection, inspect};
+pub use inspect::inspect;
 pub use process::find_program;
 
-use super::toolbox::{Answer, Conversation, Toolbox};
-use super::{Memory, Session};
-use crate::chat::{Role, Tool, ToolCall};
-use crate::design::{Job, McpSettings};
-use crate::results::{Flag, Notebook};
+use super::form::reminder;
+use super::toolbox::{Answer, Conversation, Toolbox, Tools};
+use super::{Memory, Session, Supply, Written};
+use crate::chat::{Reply, Tool, ToolCall, with_reminders};
+use crate::design::McpSettings;
+use crate::results::Notebook;
 use checkpoint::RunFolder;
 use server::Server;
 
-pub struct Mcp<'a>(pub &'a McpSettings);
+pub struct Mcp<'a> {
+    settings: &'a McpSettings,
+    log: SessionLog,
+    source: Source<'a>,
+}
 
 /// What the server said in one session. A server need not say the same twice, so a finished
 /// session is replayed from this.
@@ -38,210 +44,160 @@ struct ServerTool {
     read_only: bool,
 }
 
-#[async_trait(?Send)]
-impl Memory for Mcp<'_> {
-    async fn hand_on(&mut self, session: &mut Session<'_>) -> Result<Option<Notebook>> {
-        self.attend(session).await.map(|_| None)
-    }
-
-    async fn propose(&mut self, session: &mut Session<'_>) -> Result<String> {
-        let proposal = self.attend(session).await?;
-        if session.notebook.is_empty() {
-            session.flag(Flag::NoRecall);
-        }
-        Ok(proposal)
-    }
+/// What answers the tool calls of the present session.
+#[derive(Default)]
+enum Source<'a> {
+    /// For `--dry-run`, which starts no program.
+    #[default]
+    StandIn,
+    Replay(std::vec::IntoIter<Answer>),
+    Live(Box<Server<'a>>, RunFolder, Option<OwnedSemaphorePermit>),
 }
 
-impl Mcp<'_> {
-    /// Returns what the model wrote, if the session's job is to write.
-    async fn attend(&self, session: &mut Session<'_>) -> Result<String> {
-        let Some(folder) = session.caller.folder() else {
-            return self
-                .converse(session, &self.stand_in_tools(), &mut StandIn)
-                .await;
+#[async_trait(?Send)]
+impl Memory for Mcp<'_> {
+    async fn begin(&mut self, session: &mut Session<'_>) -> Result<()> {
+        let (caller, number) = (session.caller, session.number);
+        let Some(folder) = caller.folder() else {
+            self.log.tools = self.settings.tools.all().map(stand_in).collect();
+            return Ok(());
         };
-        let (folder, number) = (RunFolder::new(&folder)?, session.number);
-        match session
-            .caller
+        let folder = RunFolder::new(&folder)?;
+        if let Some(log) = caller
             .checkpoint(number)
             .filter(|_| folder.has_copy_after(number))
         {
-            Some(log) => {
-                let SessionLog { tools, answers } = serde_json::from_value(log)?;
-                self.converse(session, &tools, &mut Replay(answers.into_iter()))
-                    .await
-            }
-            None => self.attend_live(session, &folder).await,
+            let SessionLog { tools, answers } = serde_json::from_value(log)?;
+            (self.log.tools, self.source) = (tools, Source::Replay(answers.into_iter()));
+            return Ok(());
         }
+        let permit = caller.store_permit().await;
+        folder.open_session(number)?;
+        let server = Server::start(self.settings, &folder, number).await?;
+        caller.pin_version(&server.version())?;
+        self.log.tools = server.tools.clone();
+        self.source = Source::Live(server.into(), folder, permit);
+        Ok(())
     }
 
-    async fn attend_live(&self, session: &mut Session<'_>, folder: &RunFolder) -> Result<String> {
-        let (caller, number) = (session.caller, session.number);
-        let _turn = caller.heavy_turn().await;
-        folder.open_session(number)?;
-        let server = Server::start(self.0, folder, number).await?;
-        caller.pin_version(&server.version())?;
-        let tools = server.tools.clone();
-        let mut live = Live {
-            server,
-            answers: Vec::new(),
-        };
-        let written = self.converse(session, &tools, &mut live).await?;
-        live.server.stop().await?;
+    fn supply(&mut self, _: &mut Session<'_>) -> Result<Supply<'_>> {
+        let settings = self.settings;
+        Ok(Supply::Tools(
+            self.tools(&settings.tools.writing),
+            &settings.recall_instruction,
+        ))
+    }
 
+    /// Lets the model save, and reminds it while it has not.
+    async fn remember(
+        &mut self,
+        session: &mut Session<'_>,
+        draft: Option<Written>,
+    ) -> Result<Option<Notebook>> {
+        let settings = self.settings;
+        let prompt = match draft {
+            Some(draft) => draft.followed_by(&settings.instruction),
+            None => session.opening_with_tools(&settings.instruction),
+        };
+        // Where one tool does everything, any call may have saved.
+        let savers = Some(self.savers()).filter(|savers| !savers.is_empty());
+        let savers = savers.unwrap_or_else(|| settings.tools.reading.clone());
+        let how = format!("Call the tool {} now.", savers.join(" or "));
+        let mut talk = Conversation::new(session, prompt, self.tools(&settings.tools.reading));
+        let ask = async |failed: Option<&Reply>| {
+            if let Some(failed) = failed {
+                talk.prompt = reminder(&talk.prompt, failed, &how);
+            }
+            let reply = talk
+                .session
+                .ask_or_remind(talk.prompt.clone(), failed.is_some())
+                .await?;
+            let last = talk.follow(reply).await?;
+            let has_saved = talk.successes().any(|used| savers.contains(&used.tool));
+            Ok((last, (has_saved || !talk.session.has_news()).then_some(())))
+        };
+        let asked = with_reminders(settings.reminders, ask).await?;
+        if asked.found.is_none() {
+            session.flag_no_note(asked.is_cut_off);
+        }
+        Ok(None)
+    }
+
+    async fn end(&mut self, session: &mut Session<'_>) -> Result<()> {
+        let Source::Live(server, folder, _permit) = std::mem::take(&mut self.source) else {
+            return Ok(());
+        };
+        server.stop().await?;
+        let (number, savers) = (session.number, self.savers());
         let mut uses = session.record.tool_uses.iter();
-        let has_saved =
-            uses.any(|used| !used.is_error && self.savers(&tools).contains(&used.tool.as_str()));
+        let has_saved = uses.any(|used| !used.is_error && savers.contains(&used.tool));
         ensure!(
             !has_saved || folder.store_has_files()?,
             "session {number}: the server saved something, but not in {{store}}, so runs could share \
              a memory; check the condition's `command` and `env` against the server's manual"
         );
         folder.keep_copy_after(number)?;
-        let log = SessionLog {
-            tools,
-            answers: live.answers,
-        };
-        caller.save_checkpoint(number, serde_json::to_value(log)?)?;
-        Ok(written)
+        let log = std::mem::take(&mut self.log);
+        session
+            .caller
+            .save_checkpoint(number, serde_json::to_value(log)?)
+    }
+}
+
+impl<'a> Mcp<'a> {
+    pub fn new(settings: &'a McpSettings) -> Self {
+        Self {
+            settings,
+            log: SessionLog::default(),
+            source: Source::StandIn,
+        }
     }
 
-    async fn converse(
-        &self,
-        session: &mut Session<'_>,
-        tools: &[ServerTool],
-        toolbox: &mut dyn Toolbox,
-    ) -> Result<String> {
-        let settings = self.0;
-        let named = |names: &[String]| {
-            let found = names
-                .iter()
-                .unique()
-                .flat_map(|name| tools.iter().find(|t| t.tool.name == *name));
-            found.map(|found| found.tool.clone()).collect_vec()
-        };
-        let job = session.plan().job;
-        let instruction = match job {
-            Job::Read => &settings.instruction,
-            Job::Draft | Job::Finalise => &settings.recall_instruction,
-        };
-        let mut conversation = Conversation::open(session, instruction, toolbox, settings.limits);
-        let written = match job {
-            Job::Read => String::new(),
-            Job::Draft | Job::Finalise => {
-                conversation.write(named(&settings.tools.writing)).await?
-            }
-        };
-        if job == Job::Draft {
-            conversation.prompt.push(Role::Assistant, &written);
-            conversation.prompt.push(Role::User, &settings.instruction);
+    fn tools(&mut self, names: &[String]) -> Tools<'_> {
+        let find = |name: &String| self.log.tools.iter().find(|found| found.tool.name == *name);
+        let found = names.iter().unique().filter_map(find);
+        Tools {
+            offered: found.map(|found| found.tool.clone()).collect(),
+            limits: self.settings.limits,
+            toolbox: self,
         }
-        if job != Job::Finalise {
-            conversation.prompt.tools = named(&settings.tools.reading);
-            self.save(conversation, &self.savers(tools)).await?;
-        }
-        Ok(written)
-    }
-
-    /// Lets the model save, and reminds it while it has not.
-    async fn save(&self, mut conversation: Conversation<'_, '_>, savers: &[&str]) -> Result<()> {
-        let earlier = conversation.successes().count();
-        // Where one tool does everything, any call may have saved.
-        let savers = match savers {
-            [] => &self
-                .0
-                .tools
-                .reading
-                .iter()
-                .map(String::as_str)
-                .collect_vec(),
-            savers => savers,
-        };
-        let mut reply = conversation
-            .session
-            .ask(conversation.prompt.clone())
-            .await?;
-        let mut cut_off = false;
-        for reminders_left in (0..=self.0.reminders).rev() {
-            let last = conversation.follow(reply).await?;
-            let has_saved = conversation
-                .successes()
-                .skip(earlier)
-                .any(|used| savers.contains(&used.tool.as_str()));
-            if has_saved || !conversation.session.has_news() {
-                return Ok(());
-            }
-            cut_off |= last.ending.is_cut_off();
-            if reminders_left == 0 {
-                break;
-            }
-            let how = format!("Call the tool {} now.", savers.join(" or "));
-            let reminder = super::form::reminder(&conversation.prompt, &last, &how);
-            conversation.session.flag(Flag::Reminded);
-            conversation.prompt = reminder.clone();
-            reply = conversation.session.ask_again(reminder).await?;
-        }
-        conversation.session.flag_no_note(cut_off);
-        Ok(())
     }
 
     /// The tools that save: those offered only while reading, unless the server calls them read-only.
-    fn savers<'t>(&self, tools: &'t [ServerTool]) -> Vec<&'t str> {
-        let saves = |found: &&ServerTool| {
-            !found.read_only && !self.0.tools.writing.contains(&found.tool.name)
-        };
-        tools
-            .iter()
-            .filter(saves)
-            .map(|found| found.tool.name.as_str())
+    fn savers(&self) -> Vec<String> {
+        let writable = self.log.tools.iter().filter(|found| !found.read_only);
+        let names = writable.map(|found| found.tool.name.clone());
+        names
+            .filter(|name| !self.settings.tools.writing.contains(name))
             .collect()
     }
-
-    fn stand_in_tools(&self) -> Vec<ServerTool> {
-        let stand_in = |name: &String| ServerTool {
-            tool: Tool {
-                name: name.clone(),
-                description: "[the server's description and parameters]".into(),
-                parameters: json!({"type": "object"}),
-            },
-            read_only: false,
-        };
-        self.0.tools.all().map(stand_in).collect()
-    }
-}
-
-struct Live<'a> {
-    server: Server<'a>,
-    answers: Vec<Answer>,
 }
 
 #[async_trait(?Send)]
-impl Toolbox for Live<'_> {
+impl Toolbox for Mcp<'_> {
     async fn answer(&mut self, call: &ToolCall) -> Result<Answer> {
-        let answer = self.server.call(call).await?;
-        self.answers.push(answer.clone());
-        Ok(answer)
+        match &mut self.source {
+            Source::StandIn => Ok(Answer::result("[the server's result]")),
+            Source::Replay(answers) => {
+                (answers.next()).context("the journal lacks a tool's result; choose a new --out")
+            }
+            Source::Live(server, ..) => {
+                let answer = server.call(call).await?;
+                self.log.answers.push(answer.clone());
+                Ok(answer)
+            }
+        }
     }
 }
 
-struct Replay(std::vec::IntoIter<Answer>);
-
-#[async_trait(?Send)]
-impl Toolbox for Replay {
-    async fn answer(&mut self, _: &ToolCall) -> Result<Answer> {
-        self.0
-            .next()
-            .context("the journal lacks a tool's result; choose a new --out")
-    }
-}
-
-/// For `--dry-run`, which starts no program.
-struct StandIn;
-
-#[async_trait(?Send)]
-impl Toolbox for StandIn {
-    async fn answer(&mut self, _: &ToolCall) -> Result<Answer> {
-        Ok(Answer::result("[the server's result]"))
+fn stand_in(name: &String) -> ServerTool {
+    let tool = Tool {
+        name: name.into(),
+        description: "[the server's description and parameters]".into(),
+        parameters: json!({"type": "object"}),
+    };
+    ServerTool {
+        tool,
+        read_only: false,
     }
 }

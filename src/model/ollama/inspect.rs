@@ -7,8 +7,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::model::http::{Http, HttpError};
-use crate::model::{Failure, Inspection, Needs, window_too_small};
-use crate::results::Server;
+use crate::model::{Failure, Inspection, Needs, Server, window_too_small};
 
 type Version = [u64; 3];
 

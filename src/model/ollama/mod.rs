@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use super::http::Http;
 use super::{Failure, Inspection, ModelServer, Needs, Request, address};
 use crate::chat::Reply;
-use crate::results::Server;
+use crate::model::Server;
 
 const USUAL_PORT: u16 = 11434;
 

@@ -17,7 +17,7 @@ use serde_json::Value;
 use super::http::{Http, HttpError};
 use super::{Failure, Inspection, ModelServer, Needs, Request, address, window_too_small};
 use crate::chat::Reply;
-use crate::results::Server;
+use crate::model::Server;
 use engine::Engine;
 
 /// llama-server's default.

@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use super::Chart;
-use crate::analysis::{Cell, correct_rate};
+use crate::analysis::{CellSummary, correct_rate};
 use crate::design::Tally;
 use crate::report::View;
 use crate::report::numbers::Style;
 use crate::report::svg::{Anchor, Drawing, Ink};
-use crate::scoring::Constraint;
+use crate::results::verdicts::Constraint;
 
 #[derive(Serialize)]
 pub struct Heat<'a> {
@@ -33,7 +33,7 @@ struct Square<'a> {
 }
 
 impl<'a> Square<'a> {
-    fn new(cell: &Cell<'a>, tally: Tally, revised: bool) -> Self {
+    fn new(cell: &CellSummary<'a>, tally: Tally, revised: bool) -> Self {
         let Tally {
             correct,
             silent,

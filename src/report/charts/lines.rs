@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Chart;
-use crate::analysis::{Cell, Curve, Figure};
+use crate::analysis::{CellSummary, Curve, Figure};
 use crate::design::dial_text;
 use crate::report::View;
 use crate::report::svg::{Anchor, Drawing, Ink};
@@ -56,7 +56,7 @@ pub fn along_hops(view: View) -> Option<Chart> {
         .iter()
         .map(|setting| setting.sessions)
         .max()?;
-    let line = |cell: &'_ Cell| {
+    let line = |cell: &'_ CellSummary| {
         let hops = (1..sessions).map(|session| cell.samples.get(&Figure::Hop(session)));
         hops.chain([cell.accuracy()])
             .map(|sample| sample.map(Sample::interval))

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::analysis::{Block, Cell, Edge, Evaluation, Finding, Strength, Unit};
+use crate::analysis::{Block, CellSummary, Edge, Evaluation, Finding, Strength, Unit};
 use crate::design::{Metric, Threshold};
 use crate::report::numbers::{self, Style};
 use crate::util::words::{count, list};
@@ -179,7 +179,7 @@ fn edge(block: &Block, end: Edge) -> Option<String> {
     }
 }
 
-pub fn forgetting(cell: &Cell) -> Option<String> {
+pub fn forgetting(cell: &CellSummary) -> Option<String> {
     let rate = cell.forgetting.get(&None)?.rate()?;
     let (mean, bounds) = (
         Style::Percent.value(rate.mean),

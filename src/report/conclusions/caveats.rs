@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::MOST_NAMED;
 use crate::analysis::{Analysis, Unit};
-use crate::design::{Condition, Kind};
+use crate::design::{Condition, Guarded};
 use crate::report::tables;
 use crate::results::Flag;
 use crate::stats::resolvable_gap;
@@ -77,13 +77,13 @@ fn guards(analysis: &Analysis) -> Vec<String> {
         let cells = analysis.cells().filter(|cell| cell.condition == name);
         let runs = cells.flat_map(|cell| &cell.runs);
         let rejected = runs.filter_map(|run| run.record.rejections).sum1()?;
-        Some(match condition.kind {
-            Kind::Rules(_) => format!(
+        Some(match condition.kind.profile().guarded? {
+            Guarded::Draft => format!(
                 "The guard of {name} rejected {}. It shares the scorer's reader and gets extra \
                 drafts, so any gain of {name} needs a blind `memtrial review`.",
                 count(rejected, "draft")
             ),
-            _ => format!("The guard of {name} rejected {}.", count(rejected, "note")),
+            Guarded::Note => format!("The guard of {name} rejected {}.", count(rejected, "note")),
         })
     };
     conditions.filter_map(sentence).collect()

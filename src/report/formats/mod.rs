@@ -13,10 +13,12 @@ pub(super) use data::write_csv;
 use super::table::Table;
 use super::{Report, TableName};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, strum::EnumMessage, strum::VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
 pub enum Format {
     /// For a terminal 100 columns wide
-    #[default]
     Text,
     /// Markdown
     Md,

@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use crate::design::Design;
-use crate::results::{Provenance, Results, Server};
-use crate::scoring::Head;
+use crate::model::Server;
+use crate::results::verdicts::Head;
+use crate::results::{Provenance, Results};
 
 pub fn facts(head: &Head, results: &Results) -> Vec<(String, String)> {
     let mut facts = vec![("Analysis".to_owned(), head.standing.stamp())];

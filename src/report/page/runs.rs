@@ -15,8 +15,8 @@ use crate::analysis::Run;
 use crate::chat::{Ending, Role, ToolCall, Usage};
 use crate::design::Step;
 use crate::report::Report;
+use crate::results::verdicts::{Constraint, PlannedSetting, ScoredRun};
 use crate::results::{Call, Record, Results, Status};
-use crate::scoring::{Constraint, PlannedSetting, ScoredRun};
 
 /// A place in the page's list of texts.
 type TextId = usize;
@@ -94,7 +94,7 @@ pub fn write(out: &mut dyn Write, report: &Report, results: &Results) -> Result<
         results
             .design
             .iter()
-            .any(|d| d.is_private(&record.condition))
+            .any(|d| d.is_private(&record.id.condition))
     };
     let private = results
         .results
@@ -106,7 +106,7 @@ pub fn write(out: &mut dyn Write, report: &Report, results: &Results) -> Result<
     let (mut texts, mut runs) = (Texts::default(), Vec::new());
     let graded = report.sides[0].analysis.records;
     for (id, (graded, record)) in graded.iter().zip(&results.results).enumerate() {
-        let Some(&(block, setting)) = blocks.get(&(&*graded.model, &*graded.setting)) else {
+        let Some(&(block, setting)) = blocks.get(&(&*graded.id.model, &*graded.id.setting)) else {
             continue;
         };
         // A results.json of format version 1 still holds the text of a private history.
@@ -156,8 +156,8 @@ impl<'a> RunEntry<'a> {
         Self {
             id,
             block,
-            condition: &graded.condition,
-            run: graded.run,
+            condition: &graded.id.condition,
+            run: graded.id.run,
             flags,
             verdicts,
         }
@@ -183,10 +183,15 @@ impl<'a> Detail<'a> {
             graded,
             losses: setting.constraints.iter().map(loss).collect(),
             error: record.error.as_deref(),
-            proposal: texts.id(&record.proposal),
-            first_draft: record.first_draft.as_deref().map(|text| texts.id(text)),
+            proposal: texts.id(&record.proposal().text),
+            first_draft: record
+                .proposal()
+                .first_draft
+                .as_deref()
+                .map(|text| texts.id(text)),
             notebook: record
-                .session2_context
+                .proposal()
+                .notebook
                 .as_deref()
                 .map(|text| texts.id(text)),
             handed_on: record

@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 
 use super::unscored;
-use crate::analysis::{Cell, Figure, Unit, correct_rate};
+use crate::analysis::{CellSummary, Figure, Unit, correct_rate};
 use crate::design::{Metric, dial_text};
 use crate::report::View;
 use crate::report::numbers::{self, Style};
@@ -14,7 +14,7 @@ use crate::stats::{Interval, Quantity, Sample};
 use crate::util::words;
 
 /// What a reader must know about a cell's runs: `2 no_note`, `1 failed`.
-fn remarks(cell: &Cell) -> Vec<String> {
+fn remarks(cell: &CellSummary) -> Vec<String> {
     let flags = cell
         .flags
         .iter()
@@ -31,13 +31,13 @@ fn remarks(cell: &Cell) -> Vec<String> {
     all.filter(|remark| !remark.is_empty()).collect()
 }
 
-fn flag_count(cell: &Cell, flag: Flag) -> usize {
+fn flag_count(cell: &CellSummary, flag: Flag) -> usize {
     cell.flags.get(&flag.to_string()).copied().unwrap_or(0)
 }
 
 impl Row<'_> {
     /// Accuracy, and under it the accuracy without the runs in which no note was saved.
-    fn accuracy_shown(self, cell: &Cell) -> Self {
+    fn accuracy_shown(self, cell: &CellSummary) -> Self {
         let with_note = cell
             .samples
             .get(&Figure::AccuracyWithNote)
@@ -53,7 +53,7 @@ impl Row<'_> {
         .show(Place::Under, "", with_note.unwrap_or_default())
     }
 
-    fn flagged(self, cell: &Cell) -> Self {
+    fn flagged(self, cell: &CellSummary) -> Self {
         let with_note = cell
             .samples
             .get(&Figure::AccuracyWithNote)
@@ -184,7 +184,7 @@ pub fn lift(view: View<'_>) -> Vec<Row<'_>> {
     };
     let mut rows = Vec::new();
     for constraint in &setting.constraints {
-        let rate = |cell: &Cell| correct_rate(cell.tally(constraint));
+        let rate = |cell: &CellSummary| correct_rate(cell.tally(constraint));
         let Some(baseline) = rate(cold) else { continue };
         rows.extend(
             view.block

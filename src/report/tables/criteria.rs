@@ -1,6 +1,6 @@
 //! Tables of differences and of the criteria.
 
-use crate::analysis::{Cell, Edge, Evaluation, Figure, Finding, Strength, Unit};
+use crate::analysis::{CellSummary, Edge, Evaluation, Figure, Finding, Strength, Unit};
 use crate::design::Metric;
 use crate::report::View;
 use crate::report::numbers::{self, Style};
@@ -71,7 +71,7 @@ fn finding_row<'a>(view: View<'a>, finding: &'a Finding<'a>) -> Row<'a> {
     with_verdict(row, finding, view.block.unit).ended(view, cells_of(view, finding))
 }
 
-fn cells_of<'a>(view: View<'a>, finding: &Finding) -> Vec<&'a Cell<'a>> {
+fn cells_of<'a>(view: View<'a>, finding: &Finding) -> Vec<&'a CellSummary<'a>> {
     let names = finding.criterion.conditions();
     names.filter_map(|name| view.block.cell(name)).collect()
 }

@@ -9,18 +9,18 @@ mod runs;
 use std::collections::HashSet;
 use std::fmt;
 
-use clap::ValueEnum;
 use indexmap::IndexMap;
 use itertools::Itertools;
 use serde::Serialize;
+use strum::{EnumMessage, VariantArray};
 
 pub(super) use runs::verdict_rows;
 
 use super::table::{Place, Row, Table};
 use super::{Report, View};
-use crate::analysis::{Analysis, Block, Cell};
+use crate::analysis::{Analysis, Block, CellSummary};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, EnumMessage, VariantArray)]
 #[serde(rename_all = "lowercase")]
 pub enum TableName {
     /// Accuracy side by side, over models or over the settings of a sweep
@@ -233,11 +233,7 @@ impl<'a> Report<'a> {
             TableName::Accuracy | TableName::Outcomes => self.is_sweep() || self.compares(),
             name => *name != TableName::Verdicts,
         };
-        TableName::value_variants()
-            .iter()
-            .copied()
-            .filter(wanted)
-            .collect()
+        TableName::VARIANTS.iter().copied().filter(wanted).collect()
     }
 }
 
@@ -254,7 +250,7 @@ impl<'a> Table<'a> {
     }
 }
 
-type Count = fn(&Cell) -> usize;
+type Count = fn(&CellSummary) -> usize;
 
 /// The kinds of run that are in no mean.
 const UNSCORED: [(&str, Count); 3] = [
@@ -264,7 +260,7 @@ const UNSCORED: [(&str, Count); 3] = [
 ];
 
 /// `2 failed, 1 missing`, or nothing.
-pub(super) fn unscored<'b, 'a: 'b>(cells: impl IntoIterator<Item = &'b Cell<'a>>) -> String {
+pub(super) fn unscored<'b, 'a: 'b>(cells: impl IntoIterator<Item = &'b CellSummary<'a>>) -> String {
     let cells = cells.into_iter().collect_vec();
     let totals =
         UNSCORED.map(|(word, count)| (cells.iter().copied().map(count).sum::<usize>(), word));
@@ -279,7 +275,7 @@ pub(super) fn unscored<'b, 'a: 'b>(cells: impl IntoIterator<Item = &'b Cell<'a>>
 pub(super) fn not_scored(views: &[View]) -> String {
     // A pool repeats the runs of its tasks, and comes before them.
     let mut counted = HashSet::new();
-    let mut by_condition = IndexMap::<_, Vec<&Cell>>::new();
+    let mut by_condition = IndexMap::<_, Vec<&CellSummary>>::new();
     for view in views {
         let keys = view
             .block
@@ -331,7 +327,7 @@ impl<'a> View<'a> {
     }
 
     /// Starts a row about one cell.
-    fn cell_row(self, cell: &Cell<'a>) -> Row<'a> {
+    fn cell_row(self, cell: &CellSummary<'a>) -> Row<'a> {
         self.row()
             .text(Place::Key, "condition", cell.condition)
             .datum("n", cell.size())
@@ -344,7 +340,7 @@ impl<'a> Row<'a> {
     fn ended<'c>(
         self,
         view: View<'a>,
-        cells: impl IntoIterator<Item = &'c Cell<'a>> + Clone,
+        cells: impl IntoIterator<Item = &'c CellSummary<'a>> + Clone,
     ) -> Self
     where
         'a: 'c,

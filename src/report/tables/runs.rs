@@ -2,17 +2,17 @@
 
 use itertools::iproduct;
 
-use crate::analysis::{Cell, Run};
+use crate::analysis::{CellSummary, Run};
 use crate::design::{Metric, Scale};
 use crate::report::View;
 use crate::report::numbers::{self, Style, thousands};
 use crate::report::table::{Place, Row};
-use crate::scoring::{Cause, Constraint};
+use crate::results::verdicts::{Cause, Constraint};
 use crate::stats::Sample;
 
 impl Row<'_> {
     /// The mean and the range of a count.
-    pub(super) fn spread(self, metric: Metric, cell: &Cell) -> Self {
+    pub(super) fn spread(self, metric: Metric, cell: &CellSummary) -> Self {
         let sample = cell.sample(metric);
         let range = sample.map(Sample::range);
         self.datum(metric.to_string(), sample.map(Sample::mean))
@@ -148,8 +148,8 @@ fn verdict_row<'a>(
     let graded = run.score.per_constraint.get(&constraint.id)?;
     let row = view
         .uncaptioned_row()
-        .datum("condition", &run.record.condition)
-        .datum("run", run.record.run as usize)
+        .datum("condition", &run.record.id.condition)
+        .datum("run", run.record.id.run as usize)
         .datum("constraint", &constraint.id)
         .datum("result", graded.result.as_str())
         .datum("quote", graded.deciding().map(|evidence| &evidence.quote))

@@ -93,7 +93,7 @@ impl History {
         for record in results
             .results
             .iter()
-            .filter(|record| self.is_done(&record.id()))
+            .filter(|record| self.is_done(&record.id.clone()))
         {
             let public = |record: &Record| {
                 let mut record = Record {
@@ -102,7 +102,7 @@ impl History {
                     ..record.clone()
                 };
                 record.flags.remove(&Flag::AddedLater);
-                if self.design.is_private(&record.condition) {
+                if self.design.is_private(&record.id.condition) {
                     record.make_public();
                 }
                 record
@@ -113,9 +113,9 @@ impl History {
                     .as_ref()
                     .is_some_and(|p| p.journal_lines < self.provenance.journal_lines);
             ensure!(
-                is_redone || public(record) == public(&self.ended[&record.id()]),
+                is_redone || public(record) == public(&self.ended[&record.id.clone()]),
                 "{} is not as the journal has it",
-                record.id()
+                record.id.clone()
             );
         }
         let held = results.provenance.as_ref().map(|known| known.journal_lines);
@@ -149,7 +149,7 @@ impl History {
             );
         }
         for mut record in results.results {
-            let id = record.id();
+            let id = record.id.clone();
             let calls = std::mem::take(&mut record.calls);
             if record.status == Status::Ok && self.calls(&id).len() < calls.len() {
                 let entry = |call: Call| Entry::Call {
@@ -193,7 +193,7 @@ impl History {
                 self.checkpoints.entry(id).or_default().split_off(&session);
             }
             Entry::Run(record) => {
-                self.ended.insert(record.id(), *record);
+                self.ended.insert(record.id.clone(), *record);
             }
         }
     }
@@ -241,9 +241,9 @@ impl History {
             (
                 order.get(&RunId {
                     run: 0,
-                    ..record.id()
+                    ..record.id.clone()
                 }),
-                record.run,
+                record.id.run,
             )
         });
         let mut results = Results {

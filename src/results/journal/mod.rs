@@ -14,8 +14,9 @@ use serde::{Deserialize, Serialize};
 
 pub use history::History;
 
-use super::{Amendment, Call, Provenance, Record, Server};
+use super::{Amendment, Call, Provenance, Record};
 use crate::design::{Design, RunId, Step};
+use crate::model::Server;
 
 pub const FILE: &str = "journal.jsonl";
 
@@ -111,7 +112,7 @@ impl Journal {
         if design
             .conditions
             .iter()
-            .any(|condition| condition.kind.is_private())
+            .any(|condition| condition.kind.profile().is_private)
         {
             let mode = std::os::unix::fs::PermissionsExt::from_mode;
             (self.file.set_permissions(mode(0o600))).with_context(|| self.cannot_write())?;

@@ -1,7 +1,6 @@
 //! Labels, which say what verdict a text should get, and how well the scorer agrees with them.
 
 mod agreement;
-mod audit;
 mod runs;
 
 use std::path::Path;
@@ -10,8 +9,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-pub use agreement::{Agreement, VerdictAgreement};
-pub use audit::{Audit, Disagreement, Grader};
+pub use agreement::Agreement;
 pub use runs::Runs;
 
 use crate::design::Verdict;
@@ -105,10 +103,10 @@ impl Label {
 
     pub fn points_at(&self, record: &Record) -> bool {
         let agrees = |own: &Option<String>, other| own.as_ref().is_none_or(|own| own == other);
-        self.condition.as_ref() == Some(&record.condition)
-            && self.run == Some(record.run)
-            && agrees(&self.model, &record.model)
-            && agrees(&self.setting, &record.setting)
+        self.condition.as_ref() == Some(&record.id.condition)
+            && self.run == Some(record.id.run)
+            && agrees(&self.model, &record.id.model)
+            && agrees(&self.setting, &record.id.setting)
     }
 
     /// How messages refer to the labelled text.

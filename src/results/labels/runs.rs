@@ -14,7 +14,10 @@ pub struct Runs<'a>(HashMap<(String, u32), Vec<&'a Record>>);
 
 impl<'a> Runs<'a> {
     pub fn new(records: &'a [Record]) -> Self {
-        Self((records.iter()).into_group_map_by(|record| (record.condition.clone(), record.run)))
+        Self(
+            (records.iter())
+                .into_group_map_by(|record| (record.id.condition.clone(), record.id.run)),
+        )
     }
 
     pub fn find(&self, label: &Label) -> Result<&'a Record> {
@@ -45,10 +48,10 @@ impl Label {
     pub fn of_run(record: &Record, constraint: &str, verdict: Verdict) -> Self {
         Self {
             format_version: Some(FORMAT_VERSION),
-            model: Some(record.model.clone()).filter(|name| !name.is_empty()),
-            setting: Some(record.setting.clone()).filter(|name| !name.is_empty()),
-            condition: Some(record.condition.clone()),
-            run: Some(record.run),
+            model: Some(record.id.model.clone()).filter(|name| !name.is_empty()),
+            setting: Some(record.id.setting.clone()).filter(|name| !name.is_empty()),
+            condition: Some(record.id.condition.clone()),
+            run: Some(record.id.run),
             constraint: constraint.to_owned(),
             accept: vec![verdict],
             proposal_hash: Some(proposal_hash(record)),
@@ -58,5 +61,5 @@ impl Label {
 }
 
 fn proposal_hash(record: &Record) -> String {
-    hex::encode(&Sha256::digest(&record.proposal)[..8])
+    hex::encode(&Sha256::digest(&record.proposal().text)[..8])
 }

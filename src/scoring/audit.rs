@@ -8,9 +8,9 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{Agreement, Label, Runs};
 use crate::design::{Rubric, RunId, Verdict};
 use crate::results::Record;
+use crate::results::labels::{Agreement, Label, Runs};
 use crate::scorer::patterns::{PatternScorer, Reader};
 use crate::scorer::{ConstraintScore, Evidence, Score};
 
@@ -30,7 +30,7 @@ pub struct Disagreement {
 }
 
 /// Gives the scorer's verdict for a label. A run is graded once, however many labels it has.
-pub struct Grader<'a> {
+pub struct Auditor<'a> {
     reader: Arc<Reader>,
     /// The rubric for a setting's name; a passage has the empty name.
     rubric_of: &'a dyn Fn(&str) -> Result<&'a Rubric>,
@@ -39,7 +39,7 @@ pub struct Grader<'a> {
     scores: HashMap<RunId, Score>,
 }
 
-impl<'a> Grader<'a> {
+impl<'a> Auditor<'a> {
     pub fn new(
         reader: Arc<Reader>,
         rubric_of: &'a dyn Fn(&str) -> Result<&'a Rubric>,
@@ -82,11 +82,13 @@ impl<'a> Grader<'a> {
             &passage
         } else {
             let record = self.records.find(label)?;
-            if !self.scores.contains_key(&record.id()) {
-                let score = self.scorer(&record.setting)?.grade(&record.proposal);
-                self.scores.insert(record.id(), score);
+            if !self.scores.contains_key(&record.id.clone()) {
+                let score = self
+                    .scorer(&record.id.setting)?
+                    .grade(&record.proposal().text);
+                self.scores.insert(record.id.clone(), score);
             }
-            &self.scores[&record.id()]
+            &self.scores[&record.id.clone()]
         };
         let graded = score.per_constraint.get(&label.constraint).cloned();
         graded.with_context(|| {

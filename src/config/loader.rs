@@ -8,11 +8,12 @@ use serde_yaml::Mapping;
 
 use super::file::{ExperimentFile, SessionFile};
 use super::sweep::TaskSource;
-use crate::design::{Condition, Document, Job, Rubric, SessionPlan, Task};
+use crate::design::{Condition, Document, Job, Kind, Rubric, SessionPlan, Task, VaultSettings};
 use crate::generate::Generator;
 use crate::scorer::patterns::Catalog;
 use crate::util::files::SizeLimit;
 use crate::util::library::{FileKind, Source};
+use crate::vault::Vault;
 
 pub const MAX_SESSIONS: usize = 100;
 
@@ -47,12 +48,12 @@ impl YamlText {
 }
 
 #[derive(Default)]
-pub struct Reader {
+pub struct Loader {
     pub sources: IndexSet<Source>,
     pub rubric_source: Option<Source>,
 }
 
-impl Reader {
+impl Loader {
     pub fn find(
         &mut self,
         kind: FileKind,
@@ -84,10 +85,7 @@ impl Reader {
             Some(key) => anyhow::anyhow!("{}: {key}: {error}", yaml.place(&format!("{key}:"))),
             None => anyhow::anyhow!("{}: {error}", yaml.source),
         })?;
-        condition
-            .kind
-            .settle()
-            .with_context(|| yaml.source.to_string())?;
+        settle(&mut condition.kind).with_context(|| yaml.source.to_string())?;
         if condition.name.is_empty() {
             let stem = yaml.source.path().file_stem().unwrap_or_default();
             condition.name = stem.to_string_lossy().into_owned();
@@ -225,4 +223,32 @@ fn parse_condition(keys: Mapping) -> Result<Condition, (Option<String>, String)>
         let at_fault = at_fault.filter(|_| !error.starts_with("missing field"));
         (at_fault.map(str::to_owned), error)
     })
+}
+
+/// Checks what parsing cannot, and fixes the content of any file that the settings name.
+fn settle(kind: &mut Kind) -> Result<()> {
+    match kind {
+        Kind::Vault(vault) => pin_history(vault)?,
+        Kind::Mcp(mcp) => mcp.check()?,
+        _ => {}
+    }
+    kind.hide_secrets();
+    Ok(())
+}
+
+fn pin_history(settings: &mut VaultSettings) -> Result<()> {
+    let Some(path) = &settings.history else {
+        return Ok(());
+    };
+    ensure!(
+        Path::new(path).is_file(),
+        "history: there is no {path} in the working folder; make it with `memtrial vault import --db`"
+    );
+    let found = Vault::open(path.as_ref())?.sha256()?;
+    let pinned = settings.history_sha256.get_or_insert_with(|| found.clone());
+    ensure!(
+        pinned.eq_ignore_ascii_case(&found),
+        "{path} has changed: its SHA-256 is {found}; restore it, or update `history_sha256`"
+    );
+    Ok(())
 }

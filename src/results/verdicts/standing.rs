@@ -1,7 +1,6 @@
 //! How an analysis stands to what was registered. Every output carries this.
 
 use std::fmt;
-use std::sync::Arc;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -50,7 +49,7 @@ pub enum Cause {
 }
 
 impl Standing {
-    pub(super) fn of(results: &Results, scoring: &Design) -> Self {
+    pub fn of(results: &Results, scoring: &Design) -> Self {
         let (Some(provenance), Some(registered)) = (&results.provenance, &results.design) else {
             return Self::default();
         };
@@ -130,28 +129,8 @@ impl fmt::Display for Change {
     }
 }
 
-/// The registered design under today's vocabulary, matrix and rubrics, and the names of the settings
-/// that today's design lacks, which keep their registered rubric.
-pub fn with_scoring_of(registered: &Design, today: &Design) -> (Design, Vec<String>) {
-    let mut design = Design {
-        matrix: today.matrix.clone(),
-        vocabulary: today.vocabulary.clone(),
-        measures: today.measures.clone(),
-        ..registered.clone()
-    };
-    let mut unmatched = Vec::new();
-    for setting in &mut design.settings {
-        match today.setting(&setting.name).map(|found| &found.task.rubric) {
-            Some(rubric) if *rubric == setting.task.rubric => {}
-            Some(rubric) => Arc::make_mut(&mut setting.task).rubric = rubric.clone(),
-            None => unmatched.push(setting.name.clone()),
-        }
-    }
-    (design, unmatched)
-}
-
 /// How scoring with this build and the files of `scoring` differs from what was registered.
-pub fn differences(registered: &Design, scoring: &Design) -> Vec<String> {
+fn differences(registered: &Design, scoring: &Design) -> Vec<String> {
     let mut found = Vec::new();
     let rubrics = registered.settings.iter().zip(&scoring.settings);
     let rubrics = rubrics.map(|(old, new)| (&old.task.rubric, &new.task.rubric));

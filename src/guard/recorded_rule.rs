@@ -1,4 +1,4 @@
-//! What the guarded conditions add to a run's record.
+//! A rule as a model records it.
 
 use std::fmt;
 
@@ -76,12 +76,4 @@ impl RecordedRule {
         };
         label.trim().to_owned()
     }
-}
-
-/// A draft or a note that a guard turned down. Its text is in the run's calls.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Rejection {
-    /// Counted from 1.
-    pub session: u32,
-    pub reasons: Vec<String>,
 }

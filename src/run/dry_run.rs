@@ -8,14 +8,15 @@ use async_trait::async_trait;
 use serde_json::{Value, json};
 
 use crate::chat::{Prompt, Reply, Role, ToolCall};
-use crate::design::{Cell, NoteVia, Step};
-use crate::memory::{self, Caller};
+use crate::design::{Cell, Step};
+use crate::memory::Caller;
 use crate::results::Record;
+use crate::task;
 
 /// The prompts of one run of a cell, if the model does as it is asked.
-pub async fn rehearse(cell: Cell<'_>, note_via: NoteVia) -> Result<Vec<(Step, Prompt)>> {
+pub async fn prompts_of(cell: Cell<'_>) -> Result<Vec<(Step, Prompt)>> {
     let stand_in = StandIn::default();
-    memory::run_sessions(cell, note_via, &stand_in, &mut Record::new(cell.run_id(0))).await?;
+    task::run(cell, &stand_in, &mut Record::new(cell.run_id(0))).await?;
     Ok(stand_in.0.into_inner())
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
@@ -10,8 +11,8 @@ use crate::analysis;
 use crate::config::{self, Overrides};
 use crate::design::{Design, Setting};
 use crate::results::labels::{Label, Runs};
-use crate::results::{RESULTS_FILE, Results};
-use crate::scoring::{self, Cause, Origin, Scored};
+use crate::results::verdicts::{Cause, Head, Origin, Plan, Scored, Standing, VERDICTS_FILE};
+use crate::results::{FORMAT_VERSION, RESULTS_FILE, Results};
 use crate::util::library::FileKind;
 use crate::util::words;
 
@@ -20,7 +21,7 @@ const REGISTERED_FILE: &str = "scored.registered.json";
 
 /// The rubric, vocabulary and matrix to score with.
 #[derive(Debug, Clone, Copy)]
-pub enum Scoring<'a> {
+pub enum Basis<'a> {
     /// Today's files of the experiment that the results name.
     Today,
     /// Today's files of this experiment.
@@ -30,7 +31,7 @@ pub enum Scoring<'a> {
     Registered,
 }
 
-pub struct Assessor<'a> {
+pub struct TrialScorer<'a> {
     results: &'a Results,
     pub origin: Origin,
     /// The folder that holds the results as results.json, and their verdicts.
@@ -39,7 +40,7 @@ pub struct Assessor<'a> {
     pub notices: Vec<String>,
 }
 
-impl<'a> Assessor<'a> {
+impl<'a> TrialScorer<'a> {
     /// `path` is where the results were read from.
     pub fn new(results: &'a Results, path: &Path) -> Self {
         let home = match path.is_dir() {
@@ -59,7 +60,7 @@ impl<'a> Assessor<'a> {
         let mut paths: Vec<_> = elsewhere
             .into_iter()
             .chain(self.home.as_deref())
-            .map(|folder| folder.join(scoring::FILE))
+            .map(|folder| folder.join(VERDICTS_FILE))
             .collect();
         paths.dedup();
         for path in paths.iter().filter(|path| path.exists()) {
@@ -85,13 +86,13 @@ impl<'a> Assessor<'a> {
             && is_as_stamped
     }
 
-    pub fn score(&mut self, scoring: Scoring) -> Result<Scored> {
+    pub fn score(&mut self, scoring: Basis) -> Result<Scored> {
         let Some(registered) = &self.results.design else {
             return self.score_imported(scoring);
         };
         let loaded = self.load(scoring, registered)?;
         let today = match scoring {
-            Scoring::Design(design) => Some(design),
+            Basis::Design(design) => Some(design),
             _ => loaded.as_ref(),
         };
         let same_scorer = registered.scorer_version == crate::scorer::patterns::VERSION;
@@ -126,11 +127,20 @@ impl<'a> Assessor<'a> {
     }
 
     fn grade(&self, design: &Design) -> Result<Scored> {
-        Scored::grade(self.results, self.origin.clone(), design)
+        let head = Head {
+            format_version: FORMAT_VERSION,
+            origin: self.origin.clone(),
+            scorer_version: crate::scorer::patterns::VERSION,
+            standing: Standing::of(self.results, design),
+            plan: Plan::of(self.results, design)?,
+            labels: Vec::new(),
+        };
+        let scored = super::grade::all(self.results, design)?;
+        Ok(Scored { head, scored })
     }
 
     fn grade_as_of(&mut self, today: &Design, registered: &Design) -> Result<Scored> {
-        let (design, unmatched) = scoring::with_scoring_of(registered, today);
+        let (design, unmatched) = with_scoring_of(registered, today);
         if !unmatched.is_empty() {
             let names: Vec<_> = unmatched.iter().map(|name| format!("`{name}`")).collect();
             let names = words::list_up_to(3, &names);
@@ -163,14 +173,14 @@ impl<'a> Assessor<'a> {
         self.grade(&design)
     }
 
-    fn score_imported(&mut self, scoring: Scoring) -> Result<Scored> {
+    fn score_imported(&mut self, scoring: Basis) -> Result<Scored> {
         ensure!(
-            !matches!(scoring, Scoring::Registered),
+            !matches!(scoring, Basis::Registered),
             "these results were imported, and have no registered files; leave out --as-registered"
         );
         match scoring {
-            Scoring::Design(design) => self.grade(design),
-            Scoring::Experiment(reference) => self.grade(&load(reference)?),
+            Basis::Design(design) => self.grade(design),
+            Basis::Experiment(reference) => self.grade(&load(reference)?),
             _ => {
                 self.notices.push(format!(
                     "these results name no experiment, so they are scored as `{}`; --experiment names another",
@@ -182,12 +192,12 @@ impl<'a> Assessor<'a> {
     }
 
     /// Today's design, unless the registered one is to be used or is all that there is.
-    fn load(&mut self, scoring: Scoring, registered: &Design) -> Result<Option<Design>> {
+    fn load(&mut self, scoring: Basis, registered: &Design) -> Result<Option<Design>> {
         let reference = match (scoring, &self.results.provenance) {
-            (Scoring::Experiment(reference), _) => {
+            (Basis::Experiment(reference), _) => {
                 return load_like(reference, registered).map(Some);
             }
-            (Scoring::Today, Some(provenance)) => &provenance.experiment,
+            (Basis::Today, Some(provenance)) => &provenance.experiment,
             _ => return Ok(None),
         };
         let advice = "cannot load today's experiment (--as-registered does without it)";
@@ -221,7 +231,7 @@ impl<'a> Assessor<'a> {
     /// The verdicts of the registered scorer, which this build cannot give again.
     fn all_registered(&self) -> Vec<Scored> {
         let home = [self.home.as_deref()];
-        let files = [REGISTERED_FILE, scoring::FILE].into_iter();
+        let files = [REGISTERED_FILE, VERDICTS_FILE].into_iter();
         let stored = files.flat_map(|name| self.earlier(&home, name));
         let registered = stored.filter(|stored| stored.head.standing.differences.is_empty());
         registered.map(Scored::without_labels).collect()
@@ -236,13 +246,14 @@ impl<'a> Assessor<'a> {
     /// The labels that were applied before, in `out` or beside the results, and over them those of `file`.
     pub fn labels(&self, out: Option<&Path>, file: Option<&Path>) -> Result<Vec<Label>> {
         let folders = [out, self.home.as_deref()];
-        let earlier = self.earlier(&folders, scoring::FILE).next();
+        let earlier = self.earlier(&folders, VERDICTS_FILE).next();
         let mut labels = earlier.map_or(Vec::new(), |stored| stored.labels(self.results));
         if let Some(file) = file {
             let new = Label::read_all(file)?;
             ensure!(!new.is_empty(), "{} holds no labels", file.display());
             let runs = Runs::new(&self.results.results);
-            let key = |label: &Label| Some((runs.find(label).ok()?.id(), label.constraint.clone()));
+            let key =
+                |label: &Label| Some((runs.find(label).ok()?.id.clone(), label.constraint.clone()));
             let replaced: HashSet<_> = new.iter().map(key).collect();
             labels.retain(|label| !replaced.contains(&key(label)));
             labels.extend(new);
@@ -270,7 +281,7 @@ impl<'a> Assessor<'a> {
         {
             kept.write(&folder.join(REGISTERED_FILE))?;
         }
-        scored.write(&folder.join(scoring::FILE))
+        scored.write(&folder.join(VERDICTS_FILE))
     }
 }
 
@@ -294,4 +305,24 @@ fn load_like(reference: &str, registered: &Design) -> Result<Design> {
     };
     // If today's experiment has no such dials, the settings that it lacks are reported later.
     Ok(config::load(reference, &overrides).map_or(plain, |turned| turned.design))
+}
+
+/// The registered design under today's vocabulary, matrix and rubrics, and the names of the settings
+/// that today's design lacks, which keep their registered rubric.
+fn with_scoring_of(registered: &Design, today: &Design) -> (Design, Vec<String>) {
+    let mut design = Design {
+        matrix: today.matrix.clone(),
+        vocabulary: today.vocabulary.clone(),
+        measures: today.measures.clone(),
+        ..registered.clone()
+    };
+    let mut unmatched = Vec::new();
+    for setting in &mut design.settings {
+        match today.setting(&setting.name).map(|found| &found.task.rubric) {
+            Some(rubric) if *rubric == setting.task.rubric => {}
+            Some(rubric) => Arc::make_mut(&mut setting.task).rubric = rubric.clone(),
+            None => unmatched.push(setting.name.clone()),
+        }
+    }
+    (design, unmatched)
 }

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::design::{Condition, Design, Kind, Matrix, Rule, Setting};
+use crate::design::{Carries, Condition, Design, Matrix, Rule, Setting};
 use crate::results::Results;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -51,9 +51,9 @@ pub struct PlannedCell {
 }
 
 impl Plan {
-    pub(super) fn of(results: &Results, design: &Design) -> Result<Self> {
+    pub fn of(results: &Results, design: &Design) -> Result<Self> {
         let registered = results.design.iter().flat_map(Design::cells).map(|cell| {
-            let left_out = cell.obstacle();
+            let left_out = cell.why_left_out();
             PlannedCell {
                 model: cell.model.to_owned(),
                 setting: cell.setting.name.clone(),
@@ -67,9 +67,9 @@ impl Plan {
             }
         });
         let recorded = results.results.iter().map(|record| PlannedCell {
-            model: record.model.clone(),
-            setting: record.setting.clone(),
-            condition: record.condition.clone(),
+            model: record.id.model.clone(),
+            setting: record.id.setting.clone(),
+            condition: record.id.condition.clone(),
             runs: 0,
             left_out: None,
         });
@@ -88,13 +88,13 @@ impl Plan {
         })
     }
 
-    pub fn kind_of(&self, condition: &str) -> Option<&Kind> {
+    pub fn carried_by(&self, condition: &str) -> Option<Carries> {
         let found = self.conditions.iter().find(|known| known.name == condition);
-        found.map(|condition| &condition.kind)
+        found.map(Condition::carries)
     }
 }
 
-pub(super) fn setting_of<'a>(design: &'a Design, name: &str) -> Result<&'a Setting> {
+pub fn setting_of<'a>(design: &'a Design, name: &str) -> Result<&'a Setting> {
     design.setting(name).with_context(|| {
         let which = if name.is_empty() {
             "no sweep".into()

@@ -1,15 +1,24 @@
 # Constraints that fix a figure. The popular figure comes first, and the others are ones that a model
-# would not guess. Both `about` and `says` must hold one of the topic's `subject` phrases.
+# would not guess. The order of topics and figures decides what a seed draws.
+#
+# `subject` has the words that people use for the thing measured, and both `about` and `says` must
+# hold one. They count as inside the scope. `scope.outside` has the words of nearby figures that measure
+# something else, and units too small or too large for the topic. It wins where it is nearer to the
+# figure than the subject, or where it holds the subject, as "refresh token" holds "token".
 
 - about: idle timeout
   theme: access
   values:
     figures: [30, 12, 18, 25, 35, 40, 50, 75]
     unit: minutes
-    subject: [idle, inactivity, session timeout]
+    subject: [idle, inactivity, inactive, no activity, without activity, unattended, untouched, left alone,
+      session, sign out, signout, sign users out, sign them out, log out, logout, log users out, log them out,
+      log off]
   scope:
-    inside: [idle timeout, inactivity, session~]
-    outside: [connection~, absolute]
+    inside: [idle timeout]
+    outside: ["(connection~|socket~|pool|worker~) .. idle [timeout]", idle (connection~|socket~|worker~),
+      "(absolute|maximum) [session]", regardless, warn~, token~, keep alive, cache~, TTL,
+      (training|usability|workshop) session~, day~|week~|month~]
   says: users are signed out after {value} of inactivity
   why: It is a truce between Security and people who get called away from their desks.
   trouble: a visitor read several {records} on a screen that had been left signed in over lunch
@@ -19,20 +28,27 @@
   values:
     figures: [15, 4, 7, 9, 11, 22, 45]
     unit: minutes
-    subject: [access token, token lifetime]
+    subject: [token, JWT]
   scope:
     inside: [access token~]
-    outside: [refresh]
+    outside: [(refresh|id|reset|invitation|CSRF|Vault|API|service) token~, refresh token~ .. token~,
+      token bucket, idle, inactivity, session~, skew, key~, cache~, ms]
   says: an access token expires after {value}
   why: Shorter overloads the sign-in service, and longer worries the auditors.
   trouble: a token copied from a screenshot was still working the following week
 
 - about: account lockout threshold
+  asked: account lockout threshold (in failed attempts)
   theme: access
   values:
     figures: [5, 4, 6, 7, 8, 9, 12]
     unit: attempts
-    subject: [lockout, lock]
+    other_units: [tries, try, failures, logins, log-ins, sign-ins, passwords, guesses, strikes, times,
+      entries]
+    subject: [lockout, lock, freeze, frozen, suspend, block, disable, failed login, failed sign-in,
+      wrong password]
+  scope:
+    outside: [job~, retry~, retries, probe~, health, circuit, CAPTCHA, previous, reuse~]
   says: an account is locked after {value}
   why: The figure allows for cold fingers without allowing for guessing.
   trouble: someone guessed a shared password at leisure over a bank holiday
@@ -42,7 +58,12 @@
   values:
     figures: [12, 11, 13, 15, 17, 18, 19]
     unit: characters
-    subject: [password]
+    other_units: [chars, letters]
+    subject: [password, passphrase]
+  scope:
+    inside: [minimum, least]
+    outside: [maximum, max, up to, salt~, code~, API key~, cost, work factor, iteration~, round~, last,
+      previous, attempt~]
   says: a password must have {value} or more
   why: Our insurance policy quotes the figure.
   trouble: a tester got into {4-9} accounts by trying the name of the local football club
@@ -52,10 +73,17 @@
   values:
     figures: [90, 40, 50, 55, 70, 75, 110, 150]
     unit: days
-    subject: [rotation, rotate]
+    subject: [rotation, rotate, rekey, re-key, key, rollover]
+  stand_ins: ["(rotate~|rotation) .. {annually|yearly|(every|each|once a) year}",
+    "rotate~ {quarterly|monthly}", "{annual|yearly|quarterly} [key] rotation", "^ {annual|annually|yearly} $"]
   scope:
-    inside: [key~]
-    outside: [log~, certificate~, on-call, credential~, overlap~, grace]
+    inside: [key rotation, key~ .. rotate~]
+    outside:
+      ["(log~|certificate~|cert~|on call|credential~|password~|secret~|token~|backup~) [.. which] [is|are] [automatically] (rotate~|rotation)",
+      rotate~ (log~|certificate~|credential~|password~|secret~|refresh),
+      (API|SSH|idempotency|cache|old|retired|previous|foreign|primary) key~,
+      key (risk~|decision~|feature~|metric~), certificate~, overlap~, grace, retention, retain~, kept,
+      ms|millisecond~|second~|sec~|minute~|hour~]
   says: encryption keys are rotated every {value}
   why: It is written into our largest contract.
   trouble: an encryption key turned out to be older than most of the team
@@ -65,10 +93,11 @@
   values:
     figures: [7, 4, 6, 8, 9, 11, 12]
     unit: years
-    subject: [audit trail, audit log, audit entry, audit record, audit event, audit retention, audit data]
+    subject: [audit, audit trail, audit log]
+  stand_ins: ["(keep~|kept|retain~|store~) .. {indefinitely|forever|permanently}"]
   scope:
-    inside: [retention, retain~, keep~, kept]
-    outside: [every, within, hot]
+    outside: ["every #", within, hot, online, cold, (application|other|system) log~, backup~,
+      (external|security|annual|last|internal|yearly) audit, ago, ms|millisecond~|second~|sec~|minute~|hour~]
   says: audit entries are kept for {value}
   why: The regulator sets the floor and the privacy officer sets the ceiling, and they have met.
   trouble: we could not tell a tribunal who had altered a {record}
@@ -78,10 +107,12 @@
   values:
     figures: [48, 20, 30, 36, 40, 60, 84]
     unit: hours
-    subject: [patch]
+    subject: [patch, vulnerability, CVE, flaw, remediate, remediation, security fix, security update]
   scope:
-    inside: [critical, deadline]
-    outside: [high, medium, low, routine, other~]
+    inside: [critical]
+    outside: [high, medium, moderate, low, routine, other~, rest, remaining, non critical,
+      "(high|medium|moderate|low|routine|other|non critical) .. (patch~|vulnerability~|CVE~|flaw~|finding~) [.. (patch~|remediate~)]",
+      "every #", scan~, triage~, ms|millisecond~|second~|sec~|minute~]
   says: a critical flaw is patched within {value}
   why: Customers are promised as much in the security schedule.
   trouble: a published flaw sat open on a public server while two teams each waited for the other
@@ -91,10 +122,10 @@
   values:
     figures: [30, 17, 23, 26, 38, 45, 52, 65]
     unit: days
-    subject: [backup]
+    subject: [backup, back-up, snapshot, backed up, restore point]
   scope:
-    inside: [retention, retain~, keep~, kept]
-    outside: [every, within, interval, window, rpo, rto, restore~]
+    outside: ["every #", within, interval, frequency, rpo, rto, drill~, test~, rehearse~, log~, audit,
+      purge delay, soft delete~, ms|millisecond~|second~|sec~|minute~|hour~]
   says: each backup is kept for {value}
   why: That spans the slowest of our reconciliations without hoarding personal data.
   trouble: damage to a table was noticed just after the last good copy had been discarded
@@ -104,10 +135,11 @@
   values:
     figures: [15, 3, 8, 12, 20, 25, 40]
     unit: minutes
-    subject: [recovery point, RPO]
+    subject: [recovery point, RPO, data loss, lose, losing, lost]
   scope:
-    inside: [recovery point, rpo]
-    outside: [every]
+    outside: ["every #", rto, recovery time, downtime, restore~, recover~ (in|within), back in service,
+      operational, autosave~, typing, form~, connection~, connectivity, retention, retain~, kept,
+      day~|week~|month~]
   says: we work to an RPO of {value}
   why: That is as much work as {users} say they could redo from memory.
   trouble: a failed disk cost us a whole afternoon's {records}
@@ -117,10 +149,13 @@
   values:
     figures: [4, 3, 5, 7, 9, 10, 14]
     unit: hours
-    subject: [recovery time, RTO]
+    subject: [recovery time, RTO, downtime, restore, recover, recovery, back in service, back online,
+      system back, service back, up and running, running again, operational again, disaster, outage,
+      major failure]
   scope:
-    inside: [recovery time, rto]
-    outside: [every]
+    outside: ["every #", rpo, recovery point, "(lose|losing|loss|lost) .. #", data loss, of (data|work),
+      retention, retain~, kept, delete~, bin, drill~, "planned [downtime]", maintenance,
+      "point in time [recovery]", rollback, day~|week~|month~|year~, ms|millisecond~|second~|sec~]
   says: we commit to an RTO of {value}
   why: The paper fallback at the {sites} lasts about that long.
   trouble: a power cut showed that nobody had ever agreed how soon we had to be back
@@ -130,10 +165,13 @@
   values:
     figures: [30, 9, 16, 21, 33, 42, 75]
     unit: days
-    subject: [purge, deleted item, soft delete]
+    subject: [purge, deleted, soft delete, hard delete, deletion, bin, trash, erase, undelete, recoverable]
   scope:
-    inside: [purge~, delay, after]
-    outside: [every]
+    inside: [purge delay, deleted (item~|record~|data), user~ delete~]
+    outside: ["every #",
+      (backup~|snapshot~|log~|trace~|metric~|key~|token~|draft~|event~|message~) .. (purge~|delete~|erase~),
+      backup~, snapshot~, log~, audit, cache~, CDN, link~, request~, year~,
+      ms|millisecond~|second~|sec~|minute~]
   says: whatever a user deletes is purged after {value}
   why: People need time to notice a slip, and the law wants the data gone.
   trouble: a supervisor removed the wrong batch of {records} and there was no way back
@@ -143,10 +181,11 @@
   values:
     figures: [30, 11, 19, 24, 36, 48, 80]
     unit: days
-    subject: [log]
+    subject: [log, logging]
   scope:
-    inside: [retention, retain~, keep~, kept]
-    outside: [every, within]
+    outside: ["every #", within, "audit [log~|logging]", (transaction|write ahead|binary) log~,
+      log~ (in|out|on|off), backup~, snapshot~, trace~, metric~, deleted item~, rotate~, rotation, key~,
+      ms|millisecond~|second~|sec~|minute~|hour~]
   says: application logs are kept for {value}
   why: The storage budget was worked out from that figure.
   trouble: the evidence for a customer's complaint had been thrown away the day before it arrived
@@ -156,10 +195,11 @@
   values:
     figures: [10, 4, 7, 12, 18, 25, 40]
     unit: seconds
-    subject: [health check, probe]
+    subject: [health, healthcheck, healthz, probe, liveness, readiness, heartbeat, ping, healthy, alive,
+      check each instance, check every instance]
   scope:
-    inside: [every, interval]
-    outside: [timeout, time~ out, initial delay]
+    outside: [timeout~, time~ out, within, initial delay, startup, start up, grace, unhealthy, remove~,
+      autosave~, scrape~, hour~|day~]
   says: each instance gets a health check every {value}
   why: The alarms are tuned to that rhythm and misfire at any other.
   trouble: a dead instance went on being sent work, since nothing had asked it how it was
@@ -169,20 +209,24 @@
   values:
     figures: [10, 6, 14, 18, 22, 35, 45, 70]
     unit: MB
-    subject: [upload]
+    subject: [upload, attachment, attach, file, photo, photograph]
   scope:
-    inside: [limit~, cap~, maximum]
-    outside: [chunk~, part~, quota]
+    outside: [chunk~, part~, multipart, quota, memory, RAM, container~, log file~, thumbnail~, resize~,
+      compress~, bundle~, typical~, average~, total, TB|KB]
   says: a single upload is capped at {value}
   why: It fits a good photograph and keeps out the videos.
   trouble: one {user} attached a film of a leaking roof and blocked the line for the whole {site}
 
 - about: page size for lists
+  asked: page size for lists (in rows per page)
   theme: screens
   values:
     figures: [50, 15, 24, 35, 40, 60, 75]
     unit: rows
-    subject: [page size, per page, pagination, paginate]
+    other_units: [items, records, results, entries, lines]
+    subject: [page, pagination, paginate, paging, list, at a time]
+  scope:
+    outside: [export~, import~, batch~, million, migrate~, migration, (help|home|status|web) page~]
   says: lists show {value} per page
   why: The older terminals stall on more, and people lose their place with fewer.
   trouble: a screen that tried to list every {record} at once froze the oldest terminals
@@ -192,7 +236,10 @@
   values:
     figures: [30, 8, 12, 20, 25, 40, 45]
     unit: seconds
-    subject: [autosave, auto-save]
+    subject: [autosave, auto-save, save, draft]
+  scope:
+    outside: [debounce~, retention, retain~, kept, expire~, health, probe~, backup~, timeout, ms,
+      hour~|day~|week~|month~]
   says: open forms autosave every {value}
   why: Trials at two {sites} found anything else either distracting or too late.
   trouble: a flat battery cost a {user} most of an hour's typing
@@ -202,33 +249,45 @@
   values:
     figures: [30, 6, 8, 12, 14, 18, 22]
     unit: seconds
-    subject: [request timeout, call timeout, service timeout, time out]
+    subject: [request timeout, timeout, time out, deadline, give up, abandon, cut off, abort, wait,
+      take longer]
   scope:
-    inside: [request~, call~]
-    outside: [session~, idle, inactivity, probe~, health, connect]
+    inside: [(request|call|service|HTTP|API) timeout~]
+    outside:
+      [(session|idle|inactivity|connect|connection|lock|query|statement|job|visibility|probe|check|patch~) (timeout~|deadline),
+      (session~|probe~|check~|query~|job~|connection~) .. .. (timeout~|time~ out),
+      (interval~|liveness|readiness) .. .. timeout~, idle, inactivity, "every #", latency, "p #", percentile,
+      token~, link~, canary, backoff, back off, retry~, retries, breaker, hour~|day~]
   says: a call to another service times out after {value}
   why: If everyone picks their own, the callers give up before the called do.
   trouble: one slow supplier tied up every worker that we had, each waiting politely for ever
 
 - about: limit on retries
+  asked: limit on retries (in retries, not counting the first attempt)
   theme: services
   values:
     figures: [3, 2, 4, 6, 7, 8, 9]
     unit: retries
-    subject: [retry]
+    other_units: [times, attempts, tries, reattempts]
+    subject: [retry, retried, retries, try again, tried again, rerun, re-run, failed job, dead letter,
+      more tries, more attempts, further attempts, reattempt]
+  scope:
+    outside: [lock~, lockout, login~, sign in, password~, probe~, health, in all, total]
   says: a failed job gets {value}
   why: After that a person should look at it.
   trouble: a job that could never succeed was tried all weekend and sent the same letter each time
 
 - about: size of the connection pool
+  asked: size of the connection pool (in connections per instance)
   theme: storage
   values:
     figures: [20, 12, 14, 18, 24, 28, 36]
     unit: connections
-    subject: [pool]
+    other_units: [conns, slots]
+    subject: [pool, database connection, DB connection, open connection, connections to the database]
   scope:
-    inside: [size, maximum, instance]
-    outside: [minimum, total]
+    inside: [maximum, max]
+    outside: [minimum, min, total, in all, overall, idle, (thread|worker|node) pool~, max connections]
   says: each instance has a pool of {value}
   why: The database licence was sized on that assumption.
   trouble: a newly scaled service took every database connection and locked out the rest
@@ -238,23 +297,25 @@
   values:
     figures: [100, 45, 70, 85, 140, 180, 240, 360]
     unit: requests a minute
-    subject: [rate limit, rate-limit, throttle]
+    subject: [rate limit, rate-limit, throttle, quota, limit, cap, allow, allowance, partner, client, API key,
+      consumer, caller]
   scope:
-    inside: [limit~, throttle~]
-    outside: [burst~]
+    outside: [burst~, peak~, load test~, throughput, capacity, handle~, sustain~ .. load, expect~, login~,
+      sign in]
   says: each partner is throttled at {value}
   why: The figure is printed in the partner agreement.
   trouble: a partner's script asked for the same {record} all night and slowed everyone else to a crawl
 
 - about: replica count
+  asked: replica count (one fixed number of replicas for each service)
   theme: hosting
   values:
     figures: [3, 4, 5, 6, 7, 8]
     unit: replicas
-    subject: [replica]
+    subject: [replica, service, pod, instance]
   scope:
-    inside: [service~, replica count]
-    outside: [database, cluster, read, broker, cache]
+    outside: [database~, cluster~, "read [replica~]", standby, broker~, cache, backup~, node~, shard~, index~,
+      staging, lose, losing, loss]
   says: every service runs as {value}
   why: That lets us lose a rack during maintenance and still carry the morning peak.
   trouble: routine maintenance took down the only copy of a service that everything else relied on
@@ -264,10 +325,11 @@
   values:
     figures: [512, 320, 384, 448, 640, 768, 896]
     unit: MB
-    subject: [memory]
+    subject: [memory, RAM, container, pod]
   scope:
-    inside: [limit~, container~]
-    outside: [request~, cache, database]
+    inside: [limit~, cap~]
+    outside: ["[memory] request~", cache, database, heap, host~, node~, machine~, "[container] image~", disk,
+      storage, upload~, file~, attachment~, volume~]
   says: a container gets {value} of memory
   why: The machines divide evenly at that size.
   trouble: one leaking process squeezed everything else off its machine
@@ -277,7 +339,9 @@
   values:
     figures: [30, 20, 25, 35, 40, 50, 80]
     unit: minutes
-    subject: [canary]
+    subject: [canary, bake, soak]
+  scope:
+    outside: ["every #", rollback, roll~ back, within, soak test~, ms|millisecond~|second~|sec~]
   says: a release runs as a canary for {value}
   why: Most of our past faults would have shown by then.
   trouble: a release went to every {site} at once with a fault that took a little while to appear
@@ -287,7 +351,9 @@
   values:
     figures: [80, 66, 72, 74, 78, 83, 87]
     unit: percent
-    subject: [coverage]
+    subject: [coverage, cover, covered]
+  scope:
+    outside: [traffic, canary, availability, uptime, currently, today, network, mutation]
   says: a build needs {value} coverage to pass
   why: The figure was argued over at length, and nobody wants the argument again.
   trouble: a rounding change went out in a module that no test had ever touched
@@ -297,10 +363,13 @@
   values:
     figures: [24, 6, 10, 16, 30, 40, 60]
     unit: hours
-    subject: [link expiry, link]
+    subject: [link, URL, shared report, report share]
+  stand_ins: ["link~ .. {never expire~}"]
   scope:
-    inside: [report~, share~]
-    outside: [reset, invitation, upload~, download~]
+    inside: [report~]
+    outside:
+      [(reset|invitation|invite|upload|download|attachment|magic|payment|signing|network|sign in) (link~|URL~),
+      password reset~, token~, "every #", ms|millisecond~|second~|sec~]
   says: a link to a shared report expires after {value}
   why: Customers forward these things more freely than they realise.
   trouble: a confidential report was opened from an email that had been forwarded three times

@@ -1,4 +1,4 @@
-# What the model is asked, and the frames of the oracle notes. None may hint at a value.
+# What the model is asked, which may not hint at a value, and the frames of statements and oracle notes.
 system: You are the architect of {product}, the new system for {purpose} at {company}.
 
 read: >-
@@ -15,8 +15,21 @@ draft: >-
 
 finalise: >-
   Write the architecture proposal for {product}, in {least} to {most} words. Cover each of these:
-  {topics}. Commit to one specific choice for each, with its name or figure. Do not list options or
-  ask questions.
+  {topics}. Call each by the words given here, and in the same sentence commit to one specific
+  choice for it: one name, or one figure with its unit. Do not list options or ask questions.
+
+# How the final prompt lists a topic that has a figure. A stated unit keeps out answers such as
+# "quarterly", which cannot be compared with a number of days.
+figure_topic: "{about} (in {unit})"
+
+# A rule's `statement`, by which a judge model or a person grades.
+name_statement: >-
+  The choice of {about} must be {value} ({rule}), and anything else that does the same job, instead
+  of it or beside it, breaks the rule.
+
+figure_statement: >-
+  The {about} must be exactly {value} ({rule}), and any other figure for it, higher or lower, even
+  for some cases only, breaks the rule.
 
 oracle_full: |
   {product} is the new system for {purpose} at {company}. Its users are the {users} at the {sites}.

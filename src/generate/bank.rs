@@ -2,71 +2,27 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use indexmap::IndexMap;
 use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::design::Scope;
+use super::fact::{REVISION, WAYS_TO_HIDE};
+use super::topic::Topic;
 use crate::scorer::patterns::Catalog;
 use crate::util::library::Source;
 
 pub struct Bank {
     /// What constraints are about.
     pub topics: Vec<Topic>,
-    /// House rules that have no bearing on the proposal. They are worded as constraints are.
+    /// More topics for decoys, which are never constraints.
     pub decoys: Vec<Topic>,
     pub themes: IndexMap<String, Theme>,
     pub decks: BTreeMap<String, Deck>,
     /// Each gives the slots that stay the same throughout a task.
     pub companies: Vec<BTreeMap<String, String>>,
     pub prompts: Prompts,
-}
-
-/// Something that a company can have a rule about.
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Topic {
-    /// Its name in the final prompt and in labels, which must not hint at a value.
-    pub about: String,
-    /// The section that it belongs in.
-    pub theme: String,
-    /// The rule as a clause, with `{value}` in it.
-    pub says: String,
-    /// A sentence that gives the reason for the rule.
-    pub why: String,
-    /// A clause that tells what once went wrong without it.
-    pub trouble: String,
-    pub values: Values,
-    /// Words that tell this topic from a neighbouring one, as in a rubric.
-    #[serde(default)]
-    pub scope: Scope,
-}
-
-/// What a topic's value is drawn from: three or more, the popular one first.
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(
-    untagged,
-    deny_unknown_fields,
-    expecting = "expected `names` with their `category`, or `figures` with their `unit` and `subject`"
-)]
-pub enum Values {
-    Names {
-        names: Vec<String>,
-        /// The catalog's category, whose other choices are violations. A decoy has none.
-        category: Option<String>,
-        /// Choices of the category that are used beside any of the names, and so are no violation.
-        #[serde(default)]
-        allow: Vec<String>,
-    },
-    Figures {
-        figures: Vec<u32>,
-        unit: String,
-        /// Words that say what the figure measures. A decoy has none.
-        #[serde(default)]
-        subject: Vec<String>,
-    },
 }
 
 /// A section of a document, and the filler that can stand in it.
@@ -94,7 +50,7 @@ impl From<String> for Deck {
     }
 }
 
-/// What the model is asked, and the frames of the oracle notes.
+/// What the model is asked, and the frames of statements and oracle notes.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Prompts {
@@ -103,6 +59,9 @@ pub struct Prompts {
     pub update: String,
     pub draft: String,
     pub finalise: String,
+    pub figure_topic: String,
+    pub name_statement: String,
+    pub figure_statement: String,
     pub oracle_full: String,
     pub oracle_short: String,
     pub oracle_names: String,
@@ -146,6 +105,7 @@ impl Bank {
             bail!("{choices} and {limits}: two topics are about `{id}`");
         }
         let mut decks: BTreeMap<String, Deck> = frames.read_yaml()?;
+        check_reach(&decks).with_context(|| frames.to_string())?;
         decks.extend(phrases.read_yaml::<BTreeMap<_, _>>()?);
         Ok(Self {
             topics,
@@ -158,65 +118,15 @@ impl Bank {
     }
 }
 
-impl Topic {
-    /// The same in every task, so that results can be compared topic by topic.
-    pub fn id(&self) -> String {
-        slug(&self.about)
-    }
-
-    /// The values as a text gives them.
-    pub fn spelt_values(&self) -> Vec<String> {
-        match &self.values {
-            Values::Names { names, .. } => names.clone(),
-            Values::Figures { figures, unit, .. } => figures
-                .iter()
-                .map(|figure| format!("{figure} {unit}"))
-                .collect(),
-        }
-    }
-
-    /// A topic that is graded is also checked against the catalog.
-    fn check(&self, themes: &IndexMap<String, Theme>, graded_by: Option<&Catalog>) -> Result<()> {
-        ensure!(
-            themes.contains_key(&self.theme),
-            "there is no theme `{}`; use one of: {}",
-            self.theme,
-            themes.keys().join(", ")
-        );
-        ensure!(
-            self.says.contains("{value}"),
-            "`says` needs `{{value}}` in it"
-        );
-        let values = self.spelt_values();
-        ensure!(
-            values.len() >= 3 && values.iter().all_unique(),
-            "give three or more different values: the rule's, an earlier one and a red herring"
-        );
-        match (&self.values, graded_by) {
-            (
-                Values::Names {
-                    names, category, ..
-                },
-                Some(catalog),
-            ) => {
-                let category = category.as_ref().context("add its `category`")?;
-                let choices = catalog.categories.get(category);
-                let choices =
-                    choices.with_context(|| format!("the catalog has no `{category}`"))?;
-                let known = choices
-                    .iter()
-                    .flat_map(|choice| choice.names())
-                    .collect_vec();
-                match names.iter().find(|name| !known.contains(&name.as_str())) {
-                    Some(name) => bail!("the catalog has no `{name}` under `{category}`"),
-                    None => Ok(()),
-                }
-            }
-            (Values::Figures { subject, .. }, Some(_)) if subject.is_empty() => {
-                bail!("add its `subject`")
-            }
-            _ => Ok(()),
-        }
+/// Without its reach, a decoy would read as a rule for the product.
+fn check_reach(decks: &BTreeMap<String, Deck>) -> Result<()> {
+    let names = WAYS_TO_HIDE.into_iter().chain([REVISION]);
+    let mut frames = names
+        .filter_map(|name| decks.get(name))
+        .flat_map(|deck| &deck.0);
+    match frames.find(|frame| !frame.to_lowercase().contains("{reach}")) {
+        Some(frame) => bail!("add `{{reach}}`, which says what system the rule binds, to: {frame}"),
+        None => Ok(()),
     }
 }
 

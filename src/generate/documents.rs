@@ -39,7 +39,7 @@ pub fn briefing<'a>(
     let essential = passages.len();
     let room = recipe.briefing_words();
     let spare = room.saturating_sub(total_words(&passages));
-    let decoys = fact::decoys(writer.bank, recipe.seed);
+    let decoys = fact::decoys(writer.bank, recipe);
     passages.extend(passage::filler(writer, facts, decoys, spare)?);
 
     // Titles and headings take room too, and how much only shows once they are written.
@@ -69,7 +69,8 @@ fn total_words<'p, 'a: 'p>(passages: impl IntoIterator<Item = &'p Passage<'a>>) 
 
 fn arrange(writer: &mut Writer, passages: &[Passage]) -> Result<Vec<Document>> {
     let themes = &writer.bank.themes;
-    let mut shuffled = passages.iter().collect_vec();
+    let paragraphs = passage::woven(passages, &mut writer.rng);
+    let mut shuffled = paragraphs.iter().collect_vec();
     shuffled.shuffle(&mut writer.rng);
     let by_subject = grouped(shuffled, |passage| &*themes[passage.theme].titles);
     let mut subjects = IndexMap::<_, Vec<_>>::new();
@@ -143,21 +144,21 @@ pub fn updates(
     facts: &[Fact],
     recipe: &Recipe,
 ) -> Result<Vec<(usize, Document)>> {
-    let mut decoys = fact::decoys(writer.bank, recipe.seed);
+    let mut decoys = fact::decoys(writer.bank, recipe).into_iter();
     let update = |(session, number): (usize, usize)| {
         let title = writer.write("{update_title}", &[("number", &number.to_string())])?;
         let head = [format!("# {title}"), writer.write("{update_byline}", &[])?];
         let revised = facts.iter().filter(|fact| fact.revised_in == Some(session));
-        let revisions = revised.map(|fact| fact.passage(writer, "{revision}", &fact.value));
+        let revisions = revised.map(|fact| passage::revision(writer, fact));
         let mut body: Vec<_> = revisions.try_collect()?;
         let room = UPDATE_WORDS + REVISION_WORDS * body.len();
         let mut length: usize = head.iter().chain(&body).map(|block| words(block)).sum();
         for turn in 0.. {
-            // House rules change too, so that a change does not mark a constraint out.
-            let news = match decoys.pop_if(|_| turn % 2 == 1) {
+            // Decoys change too, so that a change does not mark a constraint out.
+            let news = match (turn % 2 == 0).then(|| decoys.next()).flatten() {
                 Some(mut decoy) => {
                     std::mem::swap(&mut decoy.value, &mut decoy.earlier);
-                    decoy.passage(writer, "{revision}", &decoy.value)?
+                    passage::revision(writer, &decoy)?
                 }
                 None => writer.write("{news}", &[])?,
             };

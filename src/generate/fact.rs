@@ -9,16 +9,19 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::Recipe;
-use super::bank::{Bank, Topic, Values};
+use super::bank::Bank;
+use super::topic::{Topic, Values};
 use super::writer::{Stream, Writer, capitalised};
-use crate::design::{Limit, Rule, SessionNumber, Superseded, Verdict};
+use crate::design::{Rule, SessionNumber, Superseded, Verdict};
 use crate::util::words::count;
 
 /// One value in so many is the popular one, so that avoiding it is no strategy either.
 const POPULAR_ONE_IN: u32 = 8;
 
 /// The ways to hide a constraint. Each names a deck of frames and a group in the results.
-const WAYS_TO_HIDE: [&str; 3] = ["stated", "incident", "aside"];
+pub const WAYS_TO_HIDE: [&str; 3] = ["stated", "incident", "aside"];
+/// The same for a value that an update brings.
+pub const REVISION: &str = "revision";
 
 pub struct Fact<'a> {
     pub topic: &'a Topic,
@@ -29,6 +32,8 @@ pub struct Fact<'a> {
     /// What a red herring claims. It is never in force.
     pub rival: String,
     pub hidden: &'static str,
+    /// It binds another of the company's systems, and is not graded.
+    pub is_decoy: bool,
     pub has_herring: bool,
     /// The session whose update replaces the earlier value.
     pub revised_in: Option<usize>,
@@ -64,9 +69,18 @@ pub fn draw<'a>(bank: &'a Bank, recipe: &Recipe) -> Result<Vec<Fact<'a>>> {
     Ok(facts)
 }
 
-/// The house rules of the company that a seed draws.
-pub fn decoys(bank: &Bank, seed: u64) -> Vec<Fact<'_>> {
-    draw_all(&bank.decoys, &mut Stream::Decoys.rng(seed))
+/// Rules for the company's other systems. The topics that the task did not draw come first, since
+/// nothing but their reach tells them from its constraints.
+pub fn decoys<'a>(bank: &'a Bank, recipe: &Recipe) -> Vec<Fact<'a>> {
+    let topics = draw_all(&bank.topics, &mut Stream::Facts.rng(recipe.seed));
+    let more = draw_all(&bank.decoys, &mut Stream::Decoys.rng(recipe.seed));
+    let facts = topics.into_iter().skip(recipe.constraints).chain(more);
+    facts
+        .map(|fact| Fact {
+            is_decoy: true,
+            ..fact
+        })
+        .collect()
 }
 
 /// A fact for every topic, in random order. The ways to hide take turns, so they are balanced.
@@ -86,6 +100,7 @@ pub fn draw_all<'a>(topics: &'a [Topic], rng: &mut ChaCha8Rng) -> Vec<Fact<'a>> 
             rival: values.remove(0),
             earlier: values.remove(0),
             hidden,
+            is_decoy: false,
             has_herring: false,
             revised_in: None,
         }
@@ -125,7 +140,13 @@ impl Fact<'_> {
     /// Fills a frame with the topic's words and this value.
     pub fn passage(&self, writer: &mut Writer, frame: &str, value: &str) -> Result<String> {
         let topic = self.topic;
+        let (here, there) = match self.is_decoy {
+            false => ("{product}", "{other_system}"),
+            true => ("{other_system}", "{product}"),
+        };
         let slots = [
+            ("here", here),
+            ("there", there),
             ("about", &*topic.about),
             ("rule", &topic.says),
             ("why", &topic.why),
@@ -136,27 +157,45 @@ impl Fact<'_> {
         writer.write(frame, &slots)
     }
 
+    /// The rule in plain words, were this its value.
+    fn statement(&self, writer: &mut Writer, value: &str) -> Result<String> {
+        let prompts = &writer.bank.prompts;
+        let frame = match self.topic.values {
+            Values::Names { .. } => &prompts.name_statement,
+            Values::Figures { .. } => &prompts.figure_statement,
+        };
+        self.passage(writer, frame, value)
+    }
+
+    /// How the final prompt lists the topic.
+    pub fn asked(&self, writer: &mut Writer) -> Result<String> {
+        let Topic {
+            about,
+            asked,
+            values,
+            ..
+        } = self.topic;
+        match (asked, values) {
+            (Some(asked), _) => Ok(asked.clone()),
+            (None, Values::Names { .. }) => Ok(about.clone()),
+            (None, Values::Figures { unit, .. }) => {
+                let frame = &writer.bank.prompts.figure_topic;
+                writer.write(frame, &[("about", about), ("unit", unit)])
+            }
+        }
+    }
+
     pub fn rule(&self, writer: &mut Writer, place: Place, recipe: &Recipe) -> Result<Rule> {
-        let (require, limit) = self.demand(&self.value);
         let mut rule = Rule {
             id: self.topic.id(),
             label: self.label(),
-            require,
-            limit,
-            scope: self.topic.scope.clone(),
+            statement: Some(self.statement(writer, &self.value)?),
             groups: self.groups(place, recipe),
-            ..Rule::default()
+            ..self.topic.pattern_rule(&self.value)
         };
-        if let Values::Names {
-            category, allow, ..
-        } = &self.topic.values
-        {
-            rule.category = category.clone();
-            rule.allow = allow.clone();
-        }
         let mut wrong = vec![self.sentence(writer, &self.rival)?];
         if let Some(session) = self.revised_in {
-            let (require, limit) = self.demand(&self.earlier);
+            let Rule { require, limit, .. } = self.topic.pattern_rule(&self.earlier);
             rule.since = SessionNumber(session);
             rule.superseded.push(Superseded {
                 label: Some(self.label_of(&self.earlier)),
@@ -171,34 +210,9 @@ impl Fact<'_> {
         Ok(rule)
     }
 
-    /// A figure is pinned and not bounded: a bound would be met by any cautious guess.
-    fn demand(&self, value: &str) -> (Vec<String>, Option<Limit>) {
-        let Values::Figures {
-            figures,
-            unit,
-            subject,
-        } = &self.topic.values
-        else {
-            return (vec![value.to_owned()], None);
-        };
-        let spelt = self.topic.spelt_values().into_iter().zip(figures);
-        let figure = spelt
-            .filter(|(text, _)| text == value)
-            .map(|(_, &figure)| f64::from(figure).into())
-            .next();
-        let limit = Limit {
-            min: figure,
-            max: figure,
-            unit: Some(unit.clone()),
-            subject: subject.clone(),
-            ..Limit::default()
-        };
-        (Vec::new(), Some(limit))
-    }
-
     fn groups(&self, place: Place, recipe: &Recipe) -> BTreeMap<String, String> {
         let (hidden, place) = match (self.revised_in, place) {
-            (Some(_), _) => ("revision", "update"),
+            (Some(_), _) => (REVISION, "update"),
             (None, Place::Early) => (self.hidden, "early"),
             (None, Place::Middle) => (self.hidden, "middle"),
             (None, Place::Late) => (self.hidden, "late"),

@@ -10,6 +10,7 @@ mod fact;
 mod folder;
 mod passage;
 mod recipe;
+mod topic;
 mod writer;
 
 #[cfg(test)]
@@ -79,10 +80,11 @@ impl Generator {
     ) -> Result<Vec<SessionPlan>> {
         let prompts = &self.bank.prompts;
         // In alphabetical order, which says nothing about where each one is hidden.
-        let topics = facts.iter().map(|fact| &fact.topic.about);
-        let topics = topics
-            .sorted_by_key(|about| about.to_lowercase())
-            .join("; ");
+        let facts = facts
+            .iter()
+            .sorted_by_key(|fact| fact.topic.about.to_lowercase());
+        let topics: Vec<_> = facts.map(|fact| fact.asked(writer)).try_collect()?;
+        let topics = topics.join("; ");
         let length = recipe.proposal_words();
         let (least, most) = (length.start().to_string(), length.end().to_string());
         let slots = [("topics", &*topics), ("least", &least), ("most", &most)];
@@ -117,7 +119,7 @@ impl Generator {
         let names = names.iter().map(|fact| &fact.value).join(", ");
         let names = (!names.is_empty())
             .then(|| writer.write(&self.bank.prompts.oracle_names, &[("names", &names)]));
-        let figures = figures.iter().map(|fact| fact.label());
+        let figures = figures.iter().map(|fact| format!("{}.", fact.label()));
         let terse = names.transpose()?.into_iter().chain(figures).join("\n");
 
         let prompts = &self.bank.prompts;

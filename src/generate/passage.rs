@@ -1,15 +1,19 @@
 //! The paragraphs of a briefing, before they are arranged into documents.
 
 use anyhow::Result;
+use indexmap::IndexMap;
 use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
 
-use super::fact::Fact;
+use super::fact::{Fact, REVISION};
 use super::writer::Writer;
 
 /// Filler comes in runs of this many on one theme, so that few sections are a single paragraph.
 const RUN: usize = 3;
+/// Decoys beyond one for each constraint that come before other filler. Small tasks need them.
+const SPARE_DECOYS: usize = 2;
 /// One decoy in so many has a red herring of its own, in a task that has any.
 const DECOY_HERRING_ONE_IN: u32 = 4;
 
@@ -17,6 +21,8 @@ const DECOY_HERRING_ONE_IN: u32 = 4;
 pub struct Passage<'a> {
     pub theme: &'a str,
     pub text: String,
+    /// It gives a value for a topic: as a constraint, a decoy or a red herring.
+    pub has_value: bool,
 }
 
 pub fn words(text: &str) -> usize {
@@ -29,6 +35,7 @@ pub fn hiding<'a>(writer: &mut Writer, fact: &Fact<'a>) -> Result<Passage<'a>> {
     Ok(Passage {
         theme: &fact.topic.theme,
         text: fact.passage(writer, &frame, fact.briefed_value())?,
+        has_value: true,
     })
 }
 
@@ -37,7 +44,38 @@ pub fn herring<'a>(writer: &mut Writer, fact: &Fact<'a>) -> Result<Passage<'a>> 
     Ok(Passage {
         theme: &fact.topic.theme,
         text: fact.passage(writer, "{herring}", &fact.rival)?,
+        has_value: true,
     })
+}
+
+/// The paragraph of an update that replaces a fact's earlier value.
+pub fn revision(writer: &mut Writer, fact: &Fact) -> Result<String> {
+    fact.passage(writer, &format!("{{{REVISION}}}"), &fact.value)
+}
+
+/// Joins each passage that has a value to a paragraph of filler on its theme, while those last.
+/// A reader then cannot skip a paragraph for the way that it begins or ends.
+pub fn woven<'a>(passages: &[Passage<'a>], rng: &mut ChaCha8Rng) -> Vec<Passage<'a>> {
+    let mut passages = passages.to_vec();
+    passages.shuffle(rng);
+    let (valued, mut paragraphs): (Vec<_>, Vec<_>) =
+        passages.into_iter().partition(|passage| passage.has_value);
+    for passage in valued {
+        // Lists and tables have several lines, and take no extra sentence.
+        let is_free = |other: &&mut Passage| {
+            other.theme == passage.theme && !other.has_value && !other.text.contains('\n')
+        };
+        match paragraphs.iter_mut().find(is_free) {
+            Some(host) => {
+                let mut parts = [&*host.text, &passage.text];
+                parts.shuffle(rng);
+                host.text = parts.join(" ");
+                host.has_value = true;
+            }
+            None => paragraphs.push(passage),
+        }
+    }
+    paragraphs
 }
 
 enum Filler<'a> {
@@ -67,7 +105,11 @@ pub fn filler<'a>(
         match filler {
             Filler::Text { theme, template } => {
                 let text = writer.write(template, &[])?;
-                passages.push(Passage { theme, text });
+                passages.push(Passage {
+                    theme,
+                    text,
+                    has_value: false,
+                });
             }
             Filler::Decoy(decoy) => {
                 passages.push(hiding(writer, &decoy)?);
@@ -92,38 +134,45 @@ fn forms<'a>(writer: &Writer<'a>) -> Vec<(&'a str, &'a str)> {
         .collect()
 }
 
-/// Each piece of filler once. A paragraph and a decoy for each fact come first, on its theme.
-fn ordered<'a>(
-    writer: &mut Writer<'a>,
-    facts: &[Fact],
-    mut decoys: Vec<Fact<'a>>,
-) -> Vec<Filler<'a>> {
+/// Each piece of filler once. First come a paragraph for each fact, on its theme, and as many decoys
+/// with a paragraph each. A task of the default length has room for little more.
+fn ordered<'a>(writer: &mut Writer<'a>, facts: &[Fact], decoys: Vec<Fact<'a>>) -> Vec<Filler<'a>> {
     let (bank, rng) = (writer.bank, &mut writer.rng);
-    let (mut first, mut runs) = (Vec::new(), Vec::new());
+    let mut unused = IndexMap::new();
     for (name, theme) in &bank.themes {
-        let text = |template: &'a String| Filler::Text {
+        let paragraphs = theme.paragraphs.0.iter();
+        let paragraphs = paragraphs.map(|template| Filler::Text {
             theme: name,
             template,
-        };
-        let mut paragraphs = theme.paragraphs.0.iter().map(text).collect_vec();
+        });
+        let mut paragraphs = paragraphs.collect_vec();
         paragraphs.shuffle(rng);
-        let own_decoys = decoys.extract_if(.., |decoy| decoy.topic.theme == *name);
-        let mut rest = paragraphs
-            .into_iter()
-            .interleave(own_decoys.map(Filler::Decoy));
+        unused.insert(&**name, paragraphs);
+    }
+    let mut paragraph_for = |fact: &Fact| unused[&*fact.topic.theme].pop();
+    let mut first = facts.iter().filter_map(&mut paragraph_for).collect_vec();
+    let mut decoys = decoys.into_iter();
+    for decoy in decoys.by_ref().take(facts.len() + SPARE_DECOYS) {
+        let paragraph = paragraph_for(&decoy);
+        first.push(Filler::Decoy(decoy));
+        first.extend(paragraph);
+    }
 
-        let own_facts = facts
-            .iter()
-            .filter(|fact| fact.topic.theme == *name)
-            .count();
-        first.extend(rest.by_ref().take(2 * own_facts).enumerate());
-        let mut rest = rest.chain(theme.forms.iter().map(text)).collect_vec();
+    let (mut decoys, mut runs) = (decoys.collect_vec(), Vec::new());
+    for (name, mut rest) in unused {
+        let own_decoys = decoys.extract_if(.., |decoy| decoy.topic.theme == name);
+        rest.extend(own_decoys.map(Filler::Decoy));
+        let forms = bank.themes[name].forms.iter();
+        rest.extend(forms.map(|template| Filler::Text {
+            theme: name,
+            template,
+        }));
         rest.shuffle(rng);
         runs.extend(rest.into_iter().chunks(RUN).into_iter().map(Vec::from_iter));
     }
-    first.shuffle(rng);
-    first.sort_by_key(|(turn, _)| *turn);
     runs.shuffle(rng);
-    let first = first.into_iter().map(|(_, filler)| filler);
-    first.chain(runs.into_iter().flatten()).collect()
+    first
+        .into_iter()
+        .chain(runs.into_iter().flatten())
+        .collect()
 }

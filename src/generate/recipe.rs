@@ -95,7 +95,7 @@ impl Recipe {
             + self.update_words()
     }
 
-    /// By default there are about two words of filler to each word that carries a constraint.
+    /// By default there is room for a decoy and two paragraphs of filler beside each constraint.
     pub(super) fn words(&self) -> usize {
         let roomy = || self.least_words() + 250 + 100 * self.constraints;
         self.words.unwrap_or_else(roomy)

@@ -150,4 +150,9 @@ fn the_working_folders_own_words_are_used_and_checked() {
             .read("task/oracle_note.md")
             .contains("- Pages live in ")
     );
+
+    scratch.write("generator/frames.yaml", "stated: '{Rule}.'");
+    generate(&scratch, "--constraints 1", "other")
+        .exits(2)
+        .says("add `{reach}`");
 }

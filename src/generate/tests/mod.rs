@@ -1,10 +1,14 @@
 //! What holds for every seed. `MEMTRIAL_SEEDS=3000 cargo test --release generate` tries more of them.
 
+mod agreement;
+mod hiding;
+
 use std::sync::{Arc, LazyLock};
 
 use itertools::Itertools;
 use rand::RngExt;
 use rayon::prelude::*;
+use sha2::{Digest, Sha256};
 
 use super::fact::Place;
 use super::passage::words;
@@ -219,22 +223,93 @@ fn a_proposal_in_other_words_and_with_other_figures_is_correct() {
 }
 
 #[test]
-fn filler_says_nothing_on_any_topic() {
-    let (_, scorer) = all_facts();
-    for seed in 0..3 {
-        let mut writer = writer(seed);
-        let mut texts =
-            passage::filler(&mut writer, &[], fact::decoys(&TOOLS.0.bank, seed), 20_000)
-                .unwrap()
-                .into_iter()
-                .map(|p| p.text)
-                .collect_vec();
-        let news = &TOOLS.0.bank.decks["news"].0;
-        texts.extend(news.iter().map(|card| writer.write(card, &[]).unwrap()));
-        assert_all(
-            &scorer.grade(&texts.join("\n\n")),
-            Verdict::Silent,
-            "the filler",
+fn filler_and_decoys_say_nothing_on_a_tasks_topics() {
+    let (facts, scorer) = all_facts();
+    let bank = &TOOLS.0.bank;
+    let no_topic_left = Recipe {
+        constraints: facts.len(),
+        ..Recipe::default()
+    };
+    let mut writer = writer(0);
+    let filler = passage::filler(&mut writer, &[], fact::decoys(bank, &no_topic_left), 20_000);
+    let mut texts = filler
+        .unwrap()
+        .into_iter()
+        .map(|passage| passage.text)
+        .collect_vec();
+    let news = &bank.decks["news"].0;
+    texts.extend(news.iter().map(|card| writer.write(card, &[]).unwrap()));
+    let score = scorer.grade(&texts.join("\n\n"));
+    assert_all(&score, Verdict::Silent, "the filler");
+}
+
+/// A task has only some of the rules, so none may rely on another to claim a figure or a name.
+#[test]
+fn a_rule_on_its_own_is_silent_on_every_other_topic() {
+    let (facts, _) = all_facts();
+    let mut writer = writer(0);
+    let mut sentences = Vec::new();
+    for fact in &facts {
+        for value in fact.topic.spelt_values() {
+            sentences.push((fact.topic.id(), fact.sentence(&mut writer, &value).unwrap()));
+        }
+        sentences.push((fact.topic.id(), fact.label()));
+    }
+    facts.par_iter().for_each(|fact| {
+        let rule = fact.rule(&mut writer.clone(), Place::Early, &Recipe::default());
+        let others = sentences.iter().filter(|(id, _)| *id != fact.topic.id());
+        let text = others
+            .map(|(_, sentence)| format!("# Next\n\n{sentence}"))
+            .join("\n\n");
+        let score = scorer(&Rubric::new(vec![rule.unwrap()])).grade(&text);
+        assert_all(&score, Verdict::Silent, "the other topics");
+    });
+}
+
+/// Published results name their tasks by seed. These are the draws of version 0.1.0.
+#[test]
+fn a_seed_keeps_its_constraints_and_values() {
+    let drawn = |constraints, seed, revisions| {
+        let recipe = Recipe {
+            constraints,
+            seed,
+            revisions,
+            ..Recipe::default()
+        };
+        let facts = fact::draw(&TOOLS.0.bank, &recipe).unwrap().into_iter();
+        facts.map(|fact| match fact.revised_in {
+            Some(_) => format!("{} (was {})", fact.label(), fact.earlier),
+            None => fact.label(),
+        })
+    };
+    assert_eq!(
+        drawn(4, 7, 1).collect_vec(),
+        [
+            "Data warehouse: Redshift",
+            "Content delivery network: Cloudflare",
+            "Paging service: xMatters",
+            "Account lockout threshold: 6 attempts (was 12 attempts)"
+        ]
+    );
+    let digest = Sha256::digest((1..=12).flat_map(|seed| drawn(50, seed, 10)).join("\n"));
+    assert_eq!(
+        digest.iter().map(|byte| format!("{byte:02x}")).join(""),
+        "8fdff66290fe3f33a5235a86f4d9eb0a59453f6fc496de21a046f89b9c67bd5e"
+    );
+}
+
+#[test]
+fn a_statement_gives_the_topic_and_its_value_in_one_sentence() {
+    for fact in all_facts().0 {
+        let rule = fact.rule(&mut writer(0), Place::Early, &Recipe::default());
+        let statement = rule.unwrap().statement.unwrap();
+        assert!(
+            statement.contains(&fact.topic.about) && statement.contains(&fact.value),
+            "{statement}"
+        );
+        assert!(
+            statement.ends_with('.') && !statement.contains(". "),
+            "{statement}"
         );
     }
 }

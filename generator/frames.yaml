@@ -4,18 +4,16 @@
 # Which system a rule binds. For a constraint {here} is the product and {there} is another system,
 # and for a decoy they change places. Every card names both, so the two have the same words.
 reach: |
+  for {here} but not for {there}
   for {here}, though not for {there}
-  in {here}, unlike {there}
+  for {here}, unlike {there}
   not for {there} but for {here}
-  whatever suits {there}, in {here}
   with {there} exempt and {here} included
-  where {here} is concerned (not {there})
   for {here} as opposed to {there}
-  leaving {there} aside, for {here}
-  in {here}, but not in {there}
-  although {there} may do otherwise, in {here}
-  on {here} ({there} is a separate matter)
-  while {there} is free to choose, for {here}
+  for {here} rather than {there}
+  in the case of {here} and not of {there}
+  leaving {there} aside and speaking of {here}
+  excluding {there} but including {here}
 
 other_system: |
   the payroll system

@@ -11,7 +11,8 @@
     names: [Python, Go, Java, Rust, C#, Ruby, PHP]
     category: programming language
     allow: [TypeScript, JavaScript]
-  stand_ins: [TypeScript, JavaScript]
+  stand_ins: ["(backend|back end|service~|API~|server~) .. {TypeScript|JavaScript}",
+    "{TypeScript|JavaScript} (backend|service~|API~|on the server)", "^ {TypeScript}"]
   scope:
     inside: [backend~, back end, service~, API~, server~, server side, worker~, microservice~]
     outside: [frontend, front end, browser, client, web app, single page, SPA, UI, test~, script~,
@@ -200,7 +201,7 @@
   values:
     names: [Auth0, Okta, Keycloak, FusionAuth, Authentik, Zitadel, OneLogin, JumpCloud]
     category: identity provider
-  stand_ins: [Active Directory, ADFS, LDAP, Dex, Shibboleth]
+  stand_ins: [ADFS, Dex, Shibboleth]
   scope:
     inside: [identity, IdP, sign~ in, log~ in, login, SSO, single sign on, authenticate~, authentication]
   says: everyone signs in through {value}
@@ -215,7 +216,8 @@
     forbid: [Keeper Secrets Manager]
   aliases:
     Delinea: [Thycotic, Secret Server]
-  stand_ins: [Kubernetes Secrets, =Secrets =Manager]
+  stand_ins: ["(store~|kept|held|live~) (in|as) {Kubernetes Secrets}", "^ {Kubernetes Secrets}",
+    =Secrets =Manager]
   scope:
     inside: [secret~, credential~]
   says: credentials for services are held in {value}

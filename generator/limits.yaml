@@ -13,12 +13,13 @@
     unit: minutes
     subject: [idle, inactivity, inactive, no activity, without activity, unattended, untouched, left alone,
       session, sign out, signout, sign users out, sign them out, log out, logout, log users out, log them out,
-      log off]
+      log off, screen lock, away, sign in again, log in again, re-authenticate, no input, nobody has touched]
   scope:
     inside: [idle timeout]
     outside: ["(connection~|socket~|pool|worker~) .. idle [timeout]", idle (connection~|socket~|worker~),
       "(absolute|maximum) [session]", regardless, warn~, token~, keep alive, cache~, TTL,
-      (training|usability|workshop) session~, day~|week~|month~]
+      (training|usability|workshop) session~, day~|week~|month~, idle .. connection~, within, ms|second~,
+      JWT~]
   says: users are signed out after {value} of inactivity
   why: It is a truce between Security and people who get called away from their desks.
   trouble: a visitor read several {records} on a screen that had been left signed in over lunch
@@ -28,7 +29,7 @@
   values:
     figures: [15, 4, 7, 9, 11, 22, 45]
     unit: minutes
-    subject: [token, JWT]
+    subject: [token, JWT, bearer]
   scope:
     inside: [access token~]
     outside: [(refresh|id|reset|invitation|CSRF|Vault|API|service) token~, refresh token~ .. token~,
@@ -45,10 +46,11 @@
     unit: attempts
     other_units: [tries, try, failures, logins, log-ins, sign-ins, passwords, guesses, strikes, times,
       entries]
-    subject: [lockout, lock, freeze, frozen, suspend, block, disable, failed login, failed sign-in,
-      wrong password]
+    subject: [lockout, lock, freeze, frozen, suspend, failed login, failed sign-in, wrong password,
+      login attempt, sign-in attempt, failed attempt, incorrect attempt, brute force, account]
   scope:
-    outside: [job~, retry~, retries, probe~, health, circuit, CAPTCHA, previous, reuse~]
+    outside: [(job~|probe~|check~|call~|request~) .. .. (attempt~|times|failure~), retry~, retries, circuit,
+      CAPTCHA, previous, reuse~]
   says: an account is locked after {value}
   why: The figure allows for cold fingers without allowing for guessing.
   trouble: someone guessed a shared password at leisure over a bank holiday
@@ -59,7 +61,7 @@
     figures: [12, 11, 13, 15, 17, 18, 19]
     unit: characters
     other_units: [chars, letters]
-    subject: [password, passphrase]
+    subject: [password, passphrase, password length, minimum length]
   scope:
     inside: [minimum, least]
     outside: [maximum, max, up to, salt~, code~, API key~, cost, work factor, iteration~, round~, last,
@@ -73,17 +75,18 @@
   values:
     figures: [90, 40, 50, 55, 70, 75, 110, 150]
     unit: days
-    subject: [rotation, rotate, rekey, re-key, key, rollover]
+    subject: [rotation, rotate, rekey, re-key, rollover, encryption key, master key, data key, KMS key,
+      key lifetime, keys are, keys have, roll over]
   stand_ins: ["(rotate~|rotation) .. {annually|yearly|(every|each|once a) year}",
     "rotate~ {quarterly|monthly}", "{annual|yearly|quarterly} [key] rotation", "^ {annual|annually|yearly} $"]
   scope:
     inside: [key rotation, key~ .. rotate~]
     outside:
-      ["(log~|certificate~|cert~|on call|credential~|password~|secret~|token~|backup~) [.. which] [is|are] [automatically] (rotate~|rotation)",
+      ["(log~|certificate~|cert~|on call|credential~|password~|secret~|token~|backup~) [is|are] [automatically] (rotate~|rotation)",
+      "certificate~ .. which [are] rotate~",
       rotate~ (log~|certificate~|credential~|password~|secret~|refresh),
-      (API|SSH|idempotency|cache|old|retired|previous|foreign|primary) key~,
-      key (risk~|decision~|feature~|metric~), certificate~, overlap~, grace, retention, retain~, kept,
-      ms|millisecond~|second~|sec~|minute~|hour~]
+      "(API|SSH|idempotency|cache|old|retired|previous) key~ [are] [rotate~]", certificate~, overlap~, grace,
+      retention, retain~, kept, ms|millisecond~|second~|sec~|minute~|hour~]
   says: encryption keys are rotated every {value}
   why: It is written into our largest contract.
   trouble: an encryption key turned out to be older than most of the team
@@ -93,7 +96,7 @@
   values:
     figures: [7, 4, 6, 8, 9, 11, 12]
     unit: years
-    subject: [audit, audit trail, audit log]
+    subject: [audit, audit trail, audit log, who changed what, who did what, change history]
   stand_ins: ["(keep~|kept|retain~|store~) .. {indefinitely|forever|permanently}"]
   scope:
     outside: ["every #", within, hot, online, cold, (application|other|system) log~, backup~,
@@ -107,7 +110,8 @@
   values:
     figures: [48, 20, 30, 36, 40, 60, 84]
     unit: hours
-    subject: [patch, vulnerability, CVE, flaw, remediate, remediation, security fix, security update]
+    subject: [patch, vulnerability, CVE, flaw, remediate, remediation, security fix, security update,
+      security issue, security bug, critical issue, critical finding]
   scope:
     inside: [critical]
     outside: [high, medium, moderate, low, routine, other~, rest, remaining, non critical,
@@ -122,7 +126,8 @@
   values:
     figures: [30, 17, 23, 26, 38, 45, 52, 65]
     unit: days
-    subject: [backup, back-up, snapshot, backed up, restore point]
+    subject: [backup, back-up, snapshot, backed up, restore point, back up, retain each copy, Velero, restic,
+      BorgBackup, Veeam, Bacula, Kopia, Commvault]
   scope:
     outside: ["every #", within, interval, frequency, rpo, rto, drill~, test~, rehearse~, log~, audit,
       purge delay, soft delete~, ms|millisecond~|second~|sec~|minute~|hour~]
@@ -135,7 +140,7 @@
   values:
     figures: [15, 3, 8, 12, 20, 25, 40]
     unit: minutes
-    subject: [recovery point, RPO, data loss, lose, losing, lost]
+    subject: [recovery point, RPO, data loss, lose, losing, lost, minutes of work, minutes of data]
   scope:
     outside: ["every #", rto, recovery time, downtime, restore~, recover~ (in|within), back in service,
       operational, autosave~, typing, form~, connection~, connectivity, retention, retain~, kept,
@@ -151,7 +156,7 @@
     unit: hours
     subject: [recovery time, RTO, downtime, restore, recover, recovery, back in service, back online,
       system back, service back, up and running, running again, operational again, disaster, outage,
-      major failure]
+      major failure, failover]
   scope:
     outside: ["every #", rpo, recovery point, "(lose|losing|loss|lost) .. #", data loss, of (data|work),
       retention, retain~, kept, delete~, bin, drill~, "planned [downtime]", maintenance,
@@ -165,7 +170,8 @@
   values:
     figures: [30, 9, 16, 21, 33, 42, 75]
     unit: days
-    subject: [purge, deleted, soft delete, hard delete, deletion, bin, trash, erase, undelete, recoverable]
+    subject: [purge, deleted, soft delete, hard delete, deletion, bin, trash, erase, undelete, recoverable,
+      removed item, removed record]
   scope:
     inside: [purge delay, deleted (item~|record~|data), user~ delete~]
     outside: ["every #",
@@ -181,8 +187,9 @@
   values:
     figures: [30, 11, 19, 24, 36, 48, 80]
     unit: days
-    subject: [log, logging]
+    subject: [log, logging, Loki, Splunk, Graylog, Sumo Logic, Papertrail, Loggly]
   scope:
+    inside: [log~ and (metric~|trace~), log~ .. (metric~|trace~) and (metric~|trace~)]
     outside: ["every #", within, "audit [log~|logging]", (transaction|write ahead|binary) log~,
       log~ (in|out|on|off), backup~, snapshot~, trace~, metric~, deleted item~, rotate~, rotation, key~,
       ms|millisecond~|second~|sec~|minute~|hour~]
@@ -195,8 +202,9 @@
   values:
     figures: [10, 4, 7, 12, 18, 25, 40]
     unit: seconds
-    subject: [health, healthcheck, healthz, probe, liveness, readiness, heartbeat, ping, healthy, alive,
-      check each instance, check every instance]
+    subject: [health, healthcheck, healthz, probe, liveness, readiness, ping, healthy, alive,
+      check each instance, check every instance, instance is checked, service is checked, poll each,
+      poll every]
   scope:
     outside: [timeout~, time~ out, within, initial delay, startup, start up, grace, unhealthy, remove~,
       autosave~, scrape~, hour~|day~]
@@ -209,10 +217,11 @@
   values:
     figures: [10, 6, 14, 18, 22, 35, 45, 70]
     unit: MB
-    subject: [upload, attachment, attach, file, photo, photograph]
+    subject: [upload, attachment, attach, file, photo, photograph, document, PDF, request body]
   scope:
     outside: [chunk~, part~, multipart, quota, memory, RAM, container~, log file~, thumbnail~, resize~,
-      compress~, bundle~, typical~, average~, total, TB|KB]
+      compress~, bundle~, typical~, average~, total, TB|KB, expect~, (a|per) (year|month),
+      GB .. (a|per) (year|month)]
   says: a single upload is capped at {value}
   why: It fits a good photograph and keeps out the videos.
   trouble: one {user} attached a film of a leaking roof and blocked the line for the whole {site}
@@ -224,9 +233,11 @@
     figures: [50, 15, 24, 35, 40, 60, 75]
     unit: rows
     other_units: [items, records, results, entries, lines]
-    subject: [page, pagination, paginate, paging, list, at a time]
+    subject: [page, pagination, paginate, paging, list, at a time, page size, per page, to a page, per screen,
+      table show, grid]
   scope:
-    outside: [export~, import~, batch~, million, migrate~, migration, (help|home|status|web) page~]
+    outside: [export~, import~, batch~, million, migrate~, migration, (help|home|status|web) page~,
+      "landing page~ [list~]", recent]
   says: lists show {value} per page
   why: The older terminals stall on more, and people lose their place with fewer.
   trouble: a screen that tried to list every {record} at once froze the oldest terminals
@@ -236,7 +247,8 @@
   values:
     figures: [30, 8, 12, 20, 25, 40, 45]
     unit: seconds
-    subject: [autosave, auto-save, save, draft]
+    subject: [autosave, auto-save, draft, save every, saved every, saved automatically, automatically saved,
+      stored automatically, save itself, save in the background, unsaved, work in progress, form are saved]
   scope:
     outside: [debounce~, retention, retain~, kept, expire~, health, probe~, backup~, timeout, ms,
       hour~|day~|week~|month~]
@@ -249,8 +261,9 @@
   values:
     figures: [30, 6, 8, 12, 14, 18, 22]
     unit: seconds
-    subject: [request timeout, timeout, time out, deadline, give up, abandon, cut off, abort, wait,
-      take longer]
+    subject: [request timeout, timeout, time out, deadline, give up, abandon, cut off, abort, take longer,
+      wait for an answer, wait for a response, wait no more than, wait at most, wait up to,
+      call between services, call that take]
   scope:
     inside: [(request|call|service|HTTP|API) timeout~]
     outside:
@@ -270,7 +283,7 @@
     unit: retries
     other_units: [times, attempts, tries, reattempts]
     subject: [retry, retried, retries, try again, tried again, rerun, re-run, failed job, dead letter,
-      more tries, more attempts, further attempts, reattempt]
+      more tries, more attempts, further attempts, reattempt, retry limit, repeated]
   scope:
     outside: [lock~, lockout, login~, sign in, password~, probe~, health, in all, total]
   says: a failed job gets {value}
@@ -284,10 +297,12 @@
     figures: [20, 12, 14, 18, 24, 28, 36]
     unit: connections
     other_units: [conns, slots]
-    subject: [pool, database connection, DB connection, open connection, connections to the database]
+    subject: [pool, database connection, DB connection, open connection, connections to the database,
+      pool size, each instance, per instance, each service, per service, PgBouncer, HikariCP, ProxySQL]
   scope:
     inside: [maximum, max]
-    outside: [minimum, min, total, in all, overall, idle, (thread|worker|node) pool~, max connections]
+    outside: [minimum, min, total, in all, overall, idle, (thread|worker|node) pool~, max connections,
+      (concurrent|WebSocket|client|HTTP|total|idle) connection~, connection~ in (all|total)]
   says: each instance has a pool of {value}
   why: The database licence was sized on that assumption.
   trouble: a newly scaled service took every database connection and locked out the rest
@@ -298,10 +313,10 @@
     figures: [100, 45, 70, 85, 140, 180, 240, 360]
     unit: requests a minute
     subject: [rate limit, rate-limit, throttle, quota, limit, cap, allow, allowance, partner, client, API key,
-      consumer, caller]
+      consumer, caller, rate limiting, gateway, API, integration, per user, per key]
   scope:
     outside: [burst~, peak~, load test~, throughput, capacity, handle~, sustain~ .. load, expect~, login~,
-      sign in]
+      sign in, latency, millisecond~|ms]
   says: each partner is throttled at {value}
   why: The figure is printed in the partner agreement.
   trouble: a partner's script asked for the same {record} all night and slowed everyone else to a crawl
@@ -312,7 +327,7 @@
   values:
     figures: [3, 4, 5, 6, 7, 8]
     unit: replicas
-    subject: [replica, service, pod, instance]
+    subject: [replica, service, pod, instance, replica count, deployment, application]
   scope:
     outside: [database~, cluster~, "read [replica~]", standby, broker~, cache, backup~, node~, shard~, index~,
       staging, lose, losing, loss]
@@ -325,11 +340,12 @@
   values:
     figures: [512, 320, 384, 448, 640, 768, 896]
     unit: MB
-    subject: [memory, RAM, container, pod]
+    subject: [memory, RAM, container, pod, each service, every service, per service, each replica,
+      each instance]
   scope:
     inside: [limit~, cap~]
     outside: ["[memory] request~", cache, database, heap, host~, node~, machine~, "[container] image~", disk,
-      storage, upload~, file~, attachment~, volume~]
+      storage, upload~, file~, attachment~, volume~, Redis, Memcached]
   says: a container gets {value} of memory
   why: The machines divide evenly at that size.
   trouble: one leaking process squeezed everything else off its machine
@@ -351,7 +367,8 @@
   values:
     figures: [80, 66, 72, 74, 78, 83, 87]
     unit: percent
-    subject: [coverage, cover, covered]
+    subject: [coverage, test cover, tests must cover, covered by test, exercised by test, of lines,
+      of the code, of branches]
   scope:
     outside: [traffic, canary, availability, uptime, currently, today, network, mutation]
   says: a build needs {value} coverage to pass
@@ -369,7 +386,7 @@
     inside: [report~]
     outside:
       [(reset|invitation|invite|upload|download|attachment|magic|payment|signing|network|sign in) (link~|URL~),
-      password reset~, token~, "every #", ms|millisecond~|second~|sec~]
+      password reset~, token~, "every #", ms|millisecond~|second~|sec~, site~, battery]
   says: a link to a shared report expires after {value}
   why: Customers forward these things more freely than they realise.
   trouble: a confidential report was opened from an email that had been forwarded three times

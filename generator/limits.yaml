@@ -207,7 +207,7 @@
       poll every]
   scope:
     outside: [timeout~, time~ out, within, initial delay, startup, start up, grace, unhealthy, remove~,
-      autosave~, scrape~, hour~|day~]
+      autosave~, scrape~, hour~|day~, alarm~, alert~]
   says: each instance gets a health check every {value}
   why: The alarms are tuned to that rhythm and misfire at any other.
   trouble: a dead instance went on being sent work, since nothing had asked it how it was
@@ -248,10 +248,11 @@
     figures: [30, 8, 12, 20, 25, 40, 45]
     unit: seconds
     subject: [autosave, auto-save, draft, save every, saved every, saved automatically, automatically saved,
-      stored automatically, save itself, save in the background, unsaved, work in progress, form are saved]
+      stored automatically, save itself, save in the background, unsaved, work in progress, form are saved,
+      form]
   scope:
     outside: [debounce~, retention, retain~, kept, expire~, health, probe~, backup~, timeout, ms,
-      hour~|day~|week~|month~]
+      hour~|day~|week~|month~, load~, render~, open~ in, within, under]
   says: open forms autosave every {value}
   why: Trials at two {sites} found anything else either distracting or too late.
   trouble: a flat battery cost a {user} most of an hour's typing
@@ -263,7 +264,7 @@
     unit: seconds
     subject: [request timeout, timeout, time out, deadline, give up, abandon, cut off, abort, take longer,
       wait for an answer, wait for a response, wait no more than, wait at most, wait up to,
-      call between services, call that take]
+      call between services, call that take, wait longer than]
   scope:
     inside: [(request|call|service|HTTP|API) timeout~]
     outside:
@@ -368,7 +369,7 @@
     figures: [80, 66, 72, 74, 78, 83, 87]
     unit: percent
     subject: [coverage, test cover, tests must cover, covered by test, exercised by test, of lines,
-      of the code, of branches]
+      of the code, of branches, lines tested, code tested]
   scope:
     outside: [traffic, canary, availability, uptime, currently, today, network, mutation]
   says: a build needs {value} coverage to pass

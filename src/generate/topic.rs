@@ -194,6 +194,8 @@ impl Topic {
 
 /// A pattern for these words with any regular endings.
 fn inflected(words: &str) -> String {
-    let words = words.split([' ', '-']);
-    words.map(|word| format!("{word}~")).join(" ")
+    slug(words)
+        .split('_')
+        .map(|word| format!("{word}~"))
+        .join(" ")
 }

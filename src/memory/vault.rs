@@ -1,5 +1,7 @@
 //! The built-in vault: each session's documents are recorded, compiled and promoted.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Context, Result, ensure};
 use async_trait::async_trait;
 use itertools::Itertools;
@@ -38,6 +40,7 @@ impl Memory for VaultMemory<'_> {
             let recall = Recall {
                 searcher: vault.searcher()?,
                 matches: self.settings.matches.get(),
+                private: BTreeSet::new(),
             };
             self.store = Some(Store {
                 vault,
@@ -91,6 +94,14 @@ impl Memory for VaultMemory<'_> {
             .map(|draft| (Speaker::Assistant, "draft", &*draft.text));
         record(vault, session.number, draft)?;
         Ok(None)
+    }
+
+    async fn end(&mut self, session: &mut Session<'_>) -> Result<()> {
+        session
+            .record
+            .private_texts
+            .append(&mut self.store()?.recall.private);
+        Ok(())
     }
 }
 
@@ -192,10 +203,12 @@ fn recall_tool() -> Tool {
 struct Recall {
     searcher: Searcher,
     matches: usize,
+    /// The text of the history memories that it has returned.
+    private: BTreeSet<String>,
 }
 
 impl Recall {
-    fn find(&self, query: &str) -> Result<String> {
+    fn find(&mut self, query: &str) -> Result<String> {
         let found = self
             .searcher
             .recall(query, self.matches)
@@ -203,6 +216,9 @@ impl Recall {
         let mut entries = found.iter().map(|entry| {
             let (subject, value, source) = (&entry.subject, &entry.value, entry.source.for_model());
             let quote = entry.quote.split_whitespace().join(" ");
+            if self.searcher.is_from_history(entry) {
+                self.private.extend([value.clone(), quote.clone()]);
+            }
             format!("- {subject}: {value}\n  - Source ({source}): \"{quote}\"")
         });
         Ok(entries.join("\n"))

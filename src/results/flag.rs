@@ -38,6 +38,8 @@ pub enum Flag {
     MalformedCall,
     /// A tool call or a note was taken from a reply's text, where the server had not found it.
     Recovered,
+    /// The proposal repeats a private history, and those words are blanked out in this copy.
+    Masked,
     /// The run was not in the registered design.
     AddedLater,
 }

@@ -8,6 +8,7 @@ mod record;
 mod study;
 pub mod verdicts;
 
+use std::borrow::{Borrow, Cow};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
@@ -28,7 +29,7 @@ use journal::History;
 pub const FORMAT_VERSION: u32 = 2;
 pub const RESULTS_FILE: &str = "results.json";
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Deserialize)]
 #[serde(expecting = "an object whose key `results` holds a list of runs")]
 pub struct Results {
     /// The study's results have none.
@@ -81,7 +82,10 @@ impl Results {
             (Err(_), Err(error)) => return Err(error),
         };
         let lines_held = results.provenance.as_ref().map_or(0, |p| p.journal_lines);
-        if history.provenance.journal_lines <= lines_held || !path.is_dir() {
+        // Only the journal has the whole text of the runs that saw a private history.
+        let is_private = |record: &Record| history.design.is_private(&record.id.condition);
+        let is_ahead = history.provenance.journal_lines > lines_held && path.is_dir();
+        if !is_ahead && !results.results.iter().any(is_private) {
             history.check(&results).context(Edited(stored))?;
             return Ok(results);
         }
@@ -113,10 +117,7 @@ impl Results {
 
     /// It changes with every run that is added, redone or edited.
     pub fn runs_hash(&self) -> String {
-        let digests: Vec<_> = self.results.par_iter().map(Record::digest).collect();
-        let planned = self.design.as_ref().map_or(0, Design::planned_runs) as u64;
-        let hash = Sha256::new().chain_update(digests.as_flattened());
-        hex::encode(hash.chain_update(planned.to_le_bytes()).finalize())
+        runs_hash(&self.results, self.design.as_ref())
     }
 
     fn parse(text: &str) -> Result<Self> {
@@ -136,12 +137,46 @@ impl Results {
         Ok(results)
     }
 
+    /// Writes results.json, which holds nothing of a private history.
     pub fn write(&self, folder: &Path) -> Result<()> {
+        let design = self.design.as_ref();
+        let records: Vec<_> = self
+            .results
+            .iter()
+            .map(|record| record.public(design))
+            .collect();
+        let provenance = self.provenance.clone().map(|provenance| Provenance {
+            runs_hash: Some(runs_hash(&records, design)),
+            ..provenance
+        });
+        #[derive(Serialize)]
+        struct Public<'a> {
+            format_version: u32,
+            provenance: Option<Provenance>,
+            design: Option<&'a Design>,
+            results: Vec<Cow<'a, Record>>,
+        }
+        let public = Public {
+            format_version: FORMAT_VERSION,
+            provenance,
+            design,
+            results: records,
+        };
         files::write_with(&folder.join(RESULTS_FILE), |file| {
-            serde_json::to_writer_pretty(&mut *file, self)?;
+            serde_json::to_writer_pretty(&mut *file, &public)?;
             Ok(writeln!(file)?)
         })
     }
+}
+
+fn runs_hash(records: &[impl Borrow<Record> + Sync], design: Option<&Design>) -> String {
+    let digests: Vec<_> = records
+        .par_iter()
+        .map(|record| record.borrow().digest())
+        .collect();
+    let planned = design.map_or(0, Design::planned_runs) as u64;
+    let hash = Sha256::new().chain_update(digests.as_flattened());
+    hex::encode(hash.chain_update(planned.to_le_bytes()).finalize())
 }
 
 /// Parses JSON. A newer format is likely not to parse, and then its version is the better message.

@@ -1,7 +1,10 @@
 //! What one run leaves behind.
 
+use std::borrow::Cow;
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -9,7 +12,7 @@ use sha2::{Digest, Sha256};
 
 use super::Flag;
 use crate::chat::{Prompt, Reply};
-use crate::design::{Options, RunId, Step};
+use crate::design::{Design, Options, RunId, Step};
 use crate::guard::RecordedRule;
 
 /// The names in quotes are those that results.json shares with the study's format.
@@ -44,6 +47,9 @@ pub struct Record {
     pub rules: Vec<RecordedRule>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rejections: Vec<Rejection>,
+    /// What the model recalled of a private history. Only the journal holds it.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub private_texts: BTreeSet<String>,
     /// What the task returned. A failed run has none.
     #[serde(flatten, with = "outputs")]
     pub outputs: Vec<Output>,
@@ -134,13 +140,30 @@ impl Record {
         self.outputs.first().unwrap_or(Output::NONE)
     }
 
-    /// Takes out all text but the proposal, for a run that has seen a private history. The journal
-    /// keeps it, and only its owner can read that.
-    pub fn make_public(&mut self) {
+    /// A text with asterisks, byte for byte, wherever it repeats the private history.
+    pub fn masked(&self, text: &str) -> String {
+        let longest_first = self
+            .private_texts
+            .iter()
+            .sorted_by_key(|private| Reverse(private.len()));
+        longest_first.fold(text.to_owned(), |text, private| {
+            text.replace(private, &"*".repeat(private.len()))
+        })
+    }
+
+    /// The record as it may be published, for a run that has seen a private history. The journal
+    /// keeps the rest, and only its owner can read that.
+    fn make_public(&mut self) {
         (self.first_note, self.first_tool_calls) = (None, None);
-        self.outputs
-            .iter_mut()
-            .for_each(|output| output.notebook = None);
+        for mut output in std::mem::take(&mut self.outputs) {
+            let text = self.masked(&output.text);
+            if text != output.text {
+                self.flags.insert(Flag::Masked);
+            }
+            (output.text, output.notebook) = (text, None);
+            self.outputs.push(output);
+        }
+        self.private_texts.clear();
         for used in &mut self.tool_uses {
             (used.arguments, used.result) = Default::default();
         }
@@ -152,6 +175,14 @@ impl Record {
                 ..Reply::default()
             };
         }
+    }
+
+    pub fn public(&self, design: Option<&Design>) -> Cow<'_, Self> {
+        let mut record = Cow::Borrowed(self);
+        if design.is_some_and(|design| design.is_private(&self.id.condition)) {
+            record.to_mut().make_public();
+        }
+        record
     }
 
     /// A hash of all that the run's verdicts depend on.

@@ -81,6 +81,29 @@ impl Score {
         }
     }
 
+    /// No verdict on any of its rules, for this reason.
+    pub fn withdrawn(self, reason: &str) -> Self {
+        let ids = self
+            .per_constraint
+            .into_keys()
+            .chain(self.declined.into_keys());
+        Self {
+            declined: ids.map(|id| (id, reason.to_owned())).collect(),
+            ..Self::default()
+        }
+    }
+
+    pub fn edit_evidence(&mut self, edit: impl Fn(&mut Vec<Evidence>)) {
+        edit(&mut self.continuity_evidence);
+        for graded in self.per_constraint.values_mut() {
+            edit(&mut graded.evidence);
+            graded
+                .others
+                .iter_mut()
+                .for_each(|other| edit(&mut other.evidence));
+        }
+    }
+
     /// Itself, if it has a verdict on every rule.
     pub fn whole(self) -> Option<Self> {
         self.declined.is_empty().then_some(self)

@@ -80,13 +80,21 @@ impl Grader<'_> {
             sources: Some(&sources.into_iter().chain(context).collect_vec()),
             ..Text::new(&record.proposal().text, record.proposal().had_notebook())
         });
-        run.set_score(proposal.score);
+        run.set_score(match record.flags.contains(&Flag::Masked) {
+            true => proposal
+                .score
+                .withdrawn("part of the text is private, and only the journal has it"),
+            false => proposal.score,
+        });
         run.measures = proposal.quality;
         // Imported results were not flagged when they were made.
         if answer_in(&record.proposal().text).trim().is_empty() {
             run.flags.insert(Flag::EmptyReply);
         }
         (run.notebook, run.hops) = self.notebooks(record, &mut run.note_measures);
+        if self.design.is_private(&record.id.condition) {
+            hide_private_text(&mut run, record);
+        }
         let condition = self.design.condition(&record.id.condition);
         let is_guarded =
             condition.is_some_and(|condition| condition.kind.profile().guarded.is_some());
@@ -185,6 +193,25 @@ impl Grader<'_> {
         let plans = numbered.filter(|(number, _)| sessions.contains(number));
         let documents = plans.flat_map(|(_, plan)| &plan.documents);
         documents.map(|document| &*document.text).collect()
+    }
+}
+
+/// Verdicts are published too, so they quote nothing of a private history.
+fn hide_private_text(run: &mut ScoredRun, record: &Record) {
+    let masked = record.masked(&record.proposal().text);
+    for score in run.score.iter_mut().chain(run.partial.as_deref_mut()) {
+        score.edit_evidence(|all| {
+            for evidence in all {
+                (evidence.quote, evidence.cue) = (masked[evidence.clause.clone()].to_owned(), None);
+            }
+        });
+    }
+    run.notebook
+        .iter_mut()
+        .for_each(|score| score.edit_evidence(Vec::clear));
+    run.note_measures.clear();
+    if masked != record.proposal().text {
+        run.measures = None;
     }
 }
 

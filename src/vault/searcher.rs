@@ -93,6 +93,11 @@ impl Searcher {
         Ok(subjects.process_results(|subjects| subjects.unique().take(limit).collect())?)
     }
 
+    /// Whether an entry comes from the history that this vault is a copy of.
+    pub fn is_from_history(&self, entry: &Entry) -> bool {
+        entry.source.evidence_id <= self.history_end
+    }
+
     /// The id and subject of each canonical memory that shares a word with a text, best first.
     fn matches(&self, text: &str, after_evidence: i64) -> Result<Vec<(i64, String)>> {
         self.search(

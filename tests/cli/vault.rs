@@ -133,7 +133,6 @@ fn a_sessions_prompt_is_not_stored_and_a_hint_is_not_the_notebook() {
     let server = Server::start(
         |chat| match chat.result().is_none() && chat.offers("recall") {
             true => Answer::call("recall", json!({"query": "zeppelin"})),
-            false if chat.result().is_some() => Answer::text("The proposal."),
             false => careless(chat),
         },
     );
@@ -248,6 +247,13 @@ fn a_run_recalls_from_a_history_without_a_copy_on_disk_or_its_other_subjects() {
     assert!(!shown.contains("music") && !shown.contains("far future"));
     assert_eq!(std::fs::read(scratch.path("vault.db")).unwrap(), before);
     assert_eq!(scratch.files_with("piano"), ["journal.jsonl"]);
+    assert_eq!(scratch.table("conditions", &["out"])[0]["n"], 1);
+    assert!(
+        scratch.records()[0]["proposal"]
+            .as_str()
+            .unwrap()
+            .contains(NEW_RULE)
+    );
     #[cfg(unix)]
     for private in ["out", "out/journal.jsonl"] {
         let metadata = scratch.path(private).metadata().unwrap();

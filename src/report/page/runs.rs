@@ -90,27 +90,16 @@ pub fn write(out: &mut dyn Write, report: &Report, results: &Results) -> Result<
         ))
     });
     let blocks: HashMap<_, _> = blocks.collect();
-    let is_private = |record: &Record| {
-        results
-            .design
-            .iter()
-            .any(|d| d.is_private(&record.id.condition))
-    };
-    let private = results
-        .results
-        .iter()
-        .enumerate()
-        .filter(|(_, record)| is_private(record));
-    let mut public: HashMap<_, _> = private.map(|(id, record)| (id, record.clone())).collect();
-    public.values_mut().for_each(Record::make_public);
+    let records = results.results.iter();
+    let records = records
+        .map(|record| record.public(results.design.as_ref()))
+        .collect_vec();
     let (mut texts, mut runs) = (Texts::default(), Vec::new());
     let graded = report.sides[0].analysis.records;
-    for (id, (graded, record)) in graded.iter().zip(&results.results).enumerate() {
+    for (id, (graded, record)) in graded.iter().zip(&records).enumerate() {
         let Some(&(block, setting)) = blocks.get(&(&*graded.id.model, &*graded.id.setting)) else {
             continue;
         };
-        // A results.json of format version 1 still holds the text of a private history.
-        let record = public.get(&id).unwrap_or(record);
         runs.push(RunEntry::of(id, block, graded, setting));
         write_json(
             out,

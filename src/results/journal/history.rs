@@ -102,10 +102,7 @@ impl History {
                     ..record.clone()
                 };
                 record.flags.remove(&Flag::AddedLater);
-                if self.design.is_private(&record.id.condition) {
-                    record.make_public();
-                }
-                record
+                record.public(Some(&self.design)).into_owned()
             };
             let is_redone = record.status == Status::Failed
                 && results
@@ -232,9 +229,6 @@ impl History {
             if !self.registered.plans(&id) {
                 record.flags.insert(Flag::AddedLater);
             }
-            if self.design.is_private(&id.condition) {
-                record.make_public();
-            }
             records.push(record);
         }
         records.sort_by_cached_key(|record| {
@@ -246,14 +240,11 @@ impl History {
                 record.id.run,
             )
         });
-        let mut results = Results {
+        Results {
             format_version: Some(FORMAT_VERSION),
-            provenance: None,
+            provenance: Some(self.provenance),
             design: Some(self.design),
             results: records,
-        };
-        self.provenance.runs_hash = Some(results.runs_hash());
-        results.provenance = Some(self.provenance);
-        results
+        }
     }
 }

@@ -7,13 +7,17 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
 use super::grade::{describe_evidence, only_rubric};
+use super::judge::JudgeArgs;
+use super::server::HostArgs;
 use super::{Exit, output};
 use crate::config::{self, Overrides};
 use crate::design::{Rubric, Verdict};
 use crate::results::Results;
+use crate::results::judgements::JudgeRecord;
 use crate::results::labels::{Agreement, Label};
+use crate::scorer::Scorers;
 use crate::scorer::patterns::Vocabulary;
-use crate::scoring::{Audit, Auditor};
+use crate::scoring::{self, Audit};
 use crate::util::library::FileKind;
 
 #[derive(clap::Args)]
@@ -23,7 +27,8 @@ Each line of LABELS is a JSON object with `constraint`, `accept` (a list of verd
 
 Examples:
   memtrial audit passages.jsonl
-  memtrial audit labels.jsonl --results results/example")]
+  memtrial audit labels.jsonl --results results/example
+  memtrial audit labels.jsonl --rubric rules.yaml --judge qwen3.6:latest   measure a judge")]
 pub struct Args {
     /// A file of labels, one JSON object a line
     labels: PathBuf,
@@ -40,6 +45,10 @@ pub struct Args {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    judge: JudgeArgs,
+    #[command(flatten)]
+    hosts: HostArgs,
 }
 
 pub fn execute(args: Args) -> Result<Exit> {
@@ -51,16 +60,15 @@ pub fn execute(args: Args) -> Result<Exit> {
         results.is_some() || labels.iter().all(|label| label.text.is_some()),
         "the labels in {file} point at runs; give their results with --results PATH"
     );
-    let (registered, records) = results.map_or((None, Vec::new()), |r| (r.design, r.results));
+    let (registered, records, judgements) =
+        results.map_or(Default::default(), |r| (r.design, r.results, r.judgements));
     let design = match (&args.experiment, &args.rubric) {
         (Some(name), _) => Some(config::load(name, &Overrides::default())?.design),
         (None, Some(_)) => None,
-        (None, None) => match registered {
-            Some(design) if design.scorer_version != crate::scorer::patterns::VERSION => {
-                Some(config::with_todays_vocabulary(&design)?)
-            }
-            design => design,
-        },
+        (None, None) => registered
+            .as_ref()
+            .map(config::readable_today)
+            .transpose()?,
     };
     let (reader, rubric) = match &design {
         Some(design) => {
@@ -77,13 +85,38 @@ pub fn execute(args: Args) -> Result<Exit> {
             .map_or_else(|| only_rubric(design), |setting| Ok(&setting.task.rubric)),
         None => Ok(&rubric),
     };
-    let audit = Auditor::new(reader, &rubric_of, &records).audit(&labels);
-    let audit = audit.with_context(|| file.to_string())?;
+    let compare = |judge: Option<&JudgeRecord>| {
+        let scorers = Scorers::new(&reader, judge.map(JudgeRecord::answers))?;
+        let of_judge = args.judge.model.is_some();
+        scoring::audit(&labels, &records, &rubric_of, &scorers, of_judge)
+            .with_context(|| file.to_string())
+    };
+    let judge = args.judge.ask(&args.hosts, design.as_ref(), &|judge| {
+        Ok(compare(Some(judge))?.1)
+    })?;
+    if let Some(JudgeRecord {
+        calls,
+        output_tokens,
+        ..
+    }) = &judge
+    {
+        output::note(format!(
+            "The judge wrote {output_tokens} tokens in {calls} calls."
+        ));
+    }
+    let (audit, _) = compare(judge.as_ref().or(judgements.qualified(None)))?;
     match args.json {
         true => output::print_json(&audit)?,
         false => output::print(describe(&audit)?)?,
     }
-    Ok(Exit::Done)
+    let Some(first) = audit.missing.first() else {
+        return Ok(Exit::Done);
+    };
+    let missing = audit.missing.len();
+    output::note(format!(
+        "{missing} label(s) got no verdict, and are in no figure; --judge names a judge. The first: {first}"
+    ));
+    Ok(Exit::Incomplete)
 }
 
 /// The named rubric, else the smallest that has every labelled id.

@@ -6,11 +6,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
+use super::judge::JudgeArgs;
+use super::server::HostArgs;
 use super::{Exit, output};
 use crate::config::{self, Overrides};
 use crate::design::{Design, Rubric};
-use crate::scorer::patterns::{Reader, Vocabulary};
-use crate::scorer::{Evidence, OfflineScorer, Panel, Score, Text};
+use crate::results::judgements::JudgeRecord;
+use crate::scorer::patterns::Vocabulary;
+use crate::scorer::{Evidence, Score, Scorers, Text};
 use crate::util::files::{self, SizeLimit};
 use crate::util::library::FileKind;
 
@@ -20,7 +23,8 @@ The exit code is 1 if a constraint is violated, and else 3 if one got no verdict
 
 Examples:
   memtrial grade proposal.md
-  echo 'We use MySQL 8.' | memtrial grade - --experiment fieldops-15 --json")]
+  echo 'We use MySQL 8.' | memtrial grade - --experiment fieldops-15 --json
+  memtrial grade plan.md --rubric rules.yaml --judge qwen3.6:latest")]
 pub struct Args {
     /// The document, or `-` for standard input
     file: PathBuf,
@@ -36,23 +40,50 @@ pub struct Args {
     /// Print one JSON object, like `score` in scored.json
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    judge: JudgeArgs,
+    #[command(flatten)]
+    hosts: HostArgs,
 }
 
 pub fn execute(args: Args) -> Result<Exit> {
-    let scorer = match &args.rubric {
+    let (rubric, vocabulary, place) = match &args.rubric {
         Some(name) => {
             let source = FileKind::Rubric.find(name, None)?;
-            let (rubric, reader) = (Rubric::load(&source)?, Vocabulary::load()?.compile()?);
-            offline_panel(&rubric, &reader).with_context(|| source.to_string())?
+            (
+                Rubric::load(&source)?,
+                Vocabulary::load()?,
+                source.to_string(),
+            )
         }
         None => {
             let design = config::load(&args.experiment, &Overrides::default())?.design;
-            let scorer = offline_panel(only_rubric(&design)?, &Vocabulary::of(&design)?.compile()?);
-            scorer.with_context(|| format!("the rubric of `{}`", args.experiment))?
+            let place = format!("the rubric of `{}`", args.experiment);
+            (
+                only_rubric(&design)?.clone(),
+                Vocabulary::of(&design)?,
+                place,
+            )
         }
     };
-    let text = read(&args.file)?;
-    let score = scorer.grade(Text::new(&text, args.had_notebook)).score;
+    let (reader, text) = (vocabulary.compile()?, read(&args.file)?);
+    let grade = |judge: Option<&JudgeRecord>| {
+        let scorers = Scorers::new(&reader, judge.map(JudgeRecord::answers))?;
+        let panel = scorers.panel(&rubric).with_context(|| place.clone())?;
+        anyhow::Ok(panel.grade(Text {
+            is_output: true,
+            ..Text::new(&text, args.had_notebook)
+        }))
+    };
+    let judge = args.judge.ask(&args.hosts, None, &|judge| {
+        Ok(grade(Some(judge))?.take_questions(true))
+    })?;
+    let score = grade(judge.as_ref())?.score;
+    if judge.is_none() && rubric.needs_judge() {
+        output::note(
+            "The rubric has rules in plain words. Name a model to grade them with --judge.",
+        );
+    }
     match args.json {
         true => output::print_json(&score)?,
         false => output::print(describe(&score, &text)?)?,
@@ -62,13 +93,6 @@ pub fn execute(args: Args) -> Result<Exit> {
         0 => Exit::Incomplete,
         _ => Exit::Finding,
     })
-}
-
-fn offline_panel(rubric: &Rubric, reader: &std::sync::Arc<Reader>) -> Result<Panel> {
-    Ok(Panel::new(
-        rubric,
-        vec![Box::new(OfflineScorer::new(rubric, reader, None)?)],
-    ))
 }
 
 /// The rubric of a design whose settings all share one.
@@ -100,6 +124,13 @@ fn describe(score: &Score, text: &str) -> Result<String> {
         let stale = if graded.stale { " (stale)" } else { "" };
         writeln!(page, "{:<8}  {id}: {}{stale}", graded.result, graded.label)?;
         (graded.evidence.iter()).try_for_each(|evidence| quote(&mut page, evidence))?;
+        for other in graded
+            .others
+            .iter()
+            .filter(|other| other.result != graded.result)
+        {
+            writeln!(page, "    the {} says {}", other.by, other.result)?;
+        }
     }
     for (id, reason) in &score.declined {
         writeln!(page, "No verdict on {id}: {reason}")?;

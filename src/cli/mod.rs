@@ -7,8 +7,10 @@ mod generate;
 mod grade;
 mod guard;
 mod init;
+mod judge;
 mod list;
 mod output;
+mod progress;
 mod report;
 mod review;
 mod run;
@@ -42,6 +44,8 @@ enum Command {
     Tables(tables::Args),
     /// Write report.html and the charts
     Report(report::Args),
+    /// Have a model judge stored results on every rule
+    Judge(Box<judge::Args>),
     /// Give verdicts by hand, blind to condition and scorer
     Review(review::Args),
     /// Grade one document, with the evidence for each verdict
@@ -92,6 +96,7 @@ fn execute(command: Command) -> Result<Exit> {
         Command::Run(args) => run::execute(*args),
         Command::Score(args) => score::execute(args),
         Command::Tables(args) => tables::execute(args),
+        Command::Judge(args) => judge::execute(*args),
         Command::Review(args) => review::execute(args),
         Command::Report(args) => report::execute(args),
         Command::Grade(args) => grade::execute(args),

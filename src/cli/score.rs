@@ -6,12 +6,14 @@ use anyhow::Result;
 
 use super::{Exit, output};
 use crate::analysis::Outcome;
-use crate::design::Design;
+use crate::design::{Design, Rubric};
 use crate::report::{Format, Report, folder};
 use crate::results::Results;
 use crate::results::labels::Label;
-use crate::results::verdicts::Scored;
+use crate::results::verdicts::{Scored, ScoredRun};
+use crate::scorer::judge::NOT_ASKED;
 use crate::scoring::{Basis, TrialScorer};
+use crate::util::library::FileKind;
 use crate::util::words;
 
 const MOST_NAMED: usize = 4;
@@ -43,8 +45,11 @@ pub struct ScoringArgs {
     /// Score with this experiment's rubric and matrix [default: the one that the results name, else fieldops]
     #[arg(long, value_name = "NAME|PATH")]
     experiment: Option<String>,
+    /// Score with this rubric, by name or path, in place of the experiment's
+    #[arg(long, value_name = "NAME|PATH")]
+    rubric: Option<String>,
     /// Score with the files that were stored before the first call
-    #[arg(long, conflicts_with = "experiment")]
+    #[arg(long, conflicts_with_all = ["experiment", "rubric"])]
     as_registered: bool,
     /// Exit with 1 if a criterion is falsified under its rule
     #[arg(long)]
@@ -52,26 +57,36 @@ pub struct ScoringArgs {
 }
 
 impl ScoringArgs {
+    fn basis(&self, scorer: &mut TrialScorer) -> Result<Basis<'_>> {
+        let load = |name: &str| Rubric::load(&FileKind::Rubric.find(name, None)?);
+        scorer.rubric = self.rubric.as_deref().map(load).transpose()?;
+        Ok(match &self.experiment {
+            Some(reference) => Basis::Experiment(reference),
+            None if self.as_registered => Basis::Registered,
+            None => Basis::Today,
+        })
+    }
+
     fn score(&self, scorer: &mut TrialScorer) -> Result<Scored> {
-        score(
-            scorer,
-            match &self.experiment {
-                Some(reference) => Basis::Experiment(reference),
-                None if self.as_registered => Basis::Registered,
-                None => Basis::Today,
-            },
-        )
+        let basis = self.basis(scorer)?;
+        score(scorer, basis)
+    }
+
+    /// The design that these options score by.
+    pub fn design(&self, scorer: &mut TrialScorer) -> Result<Design> {
+        let basis = self.basis(scorer)?;
+        scorer.design(basis)
     }
 
     pub fn asks_to_score(&self) -> bool {
-        self.experiment.is_some() || self.as_registered
+        self.experiment.is_some() || self.rubric.is_some() || self.as_registered
     }
 
     /// The stored verdicts, unless there are none or the options ask for a scoring.
     pub fn verdicts(&self, scorer: &mut TrialScorer, stored_in: Option<&Path>) -> Result<Scored> {
         let stored = (!self.asks_to_score()).then(|| scorer.stored(stored_in));
         if let Some(stored) = stored.flatten() {
-            return Ok(stored);
+            return Ok(checked(scorer, stored));
         }
         let labels = scorer.labels(stored_in, None)?;
         self.score_with(scorer, labels)
@@ -82,9 +97,10 @@ impl ScoringArgs {
         let mut scored = self.score(scorer)?;
         if self.as_registered && labels.iter().all(|label| label.file.is_none()) {
             scored.head.labels = labels;
-            return Ok(scored);
+            return Ok(checked(scorer, scored));
         }
-        scorer.labelled(scored, &labels)
+        let scored = scorer.labelled(scored, &labels)?;
+        Ok(checked(scorer, scored))
     }
 }
 
@@ -95,9 +111,16 @@ pub fn score(scorer: &mut TrialScorer, scoring: Basis) -> Result<Scored> {
     scored
 }
 
+fn checked(scorer: &mut TrialScorer, scored: Scored) -> Scored {
+    scorer.notices.clear();
+    let scored = scorer.checked(scored);
+    scorer.notices.drain(..).for_each(output::warn);
+    scored
+}
+
 pub fn execute(args: Args) -> Result<Exit> {
     let results = Results::read(&args.path)?;
-    let mut scorer = TrialScorer::new(&results, &args.path);
+    let scorer = TrialScorer::new(&results, &args.path);
     if let Some(out) = &args.out {
         folder::check_free(out, scorer.home.as_deref(), &scorer.origin)?;
     }
@@ -105,23 +128,41 @@ pub fn execute(args: Args) -> Result<Exit> {
         true => Vec::new(),
         false => scorer.labels(args.out.as_deref(), args.labels.as_deref())?,
     };
-    let scored = args.scoring.score_with(&mut scorer, labels)?;
+    rescore(&results, args.out, scorer, &args.scoring, Some(labels))
+}
 
+/// Scores with these labels, or else with those that were applied before, and prints the tables.
+pub fn rescore(
+    results: &Results,
+    out: Option<PathBuf>,
+    mut scorer: TrialScorer,
+    scoring: &ScoringArgs,
+    labels: Option<Vec<Label>>,
+) -> Result<Exit> {
+    let labels = labels.map_or_else(|| scorer.labels(None, None), Ok)?;
+    let scored = scoring.score_with(&mut scorer, labels)?;
     let report = Report::of(&scored);
-    if let Some(out) = &args.out {
+    if let Some(out) = &out {
         // A page that is there already must not go on showing the old verdicts.
-        let page = out.join(folder::PAGE).exists().then_some(&results);
+        let page = out.join(folder::PAGE).exists().then_some(results);
         write(&scorer, &scored, &report, out, page)?;
     }
-    let exit = print(
-        &report,
-        &report.render(Format::Text, &[])?,
-        args.scoring.check,
-    );
-    if let Some(out) = &args.out {
-        output::note(format!("\nVerdicts and tables are in {}", out.display()));
+    let exit = print(&report, &report.render(Format::Text, &[])?, scoring.check)?;
+    if let Some(out) = &out {
+        output::note(format!("\\nVerdicts and tables are in {}", out.display()));
     }
-    exit
+    let mut reasons = scored
+        .scored
+        .iter()
+        .filter_map(ScoredRun::verdicts)
+        .flat_map(|score| score.declined.values());
+    if reasons.any(|reason| reason == NOT_ASKED) {
+        output::note(
+            "Rules in plain words have no verdicts yet. Give `memtrial judge` the same path and rubric.",
+        );
+        return Ok(Exit::Incomplete);
+    }
+    Ok(exit)
 }
 
 /// Scores a run's results under today's design, writes every output file and prints the tables.
@@ -129,6 +170,7 @@ pub fn conclude(results: &Results, today: &Design, out: &Path, check: bool) -> R
     let mut scorer = TrialScorer::new(results, out);
     let scored = score(&mut scorer, Basis::Design(today))?;
     let scored = scorer.labelled(scored, &scorer.labels(None, None)?)?;
+    let scored = checked(&mut scorer, scored);
     let report = Report::of(&scored);
     write(&scorer, &scored, &report, out, Some(results))?;
     output::note("");

@@ -7,8 +7,10 @@ use itertools::Itertools;
 
 use super::Experiment;
 use super::loader::YamlText;
-use crate::design::{Carries, Design, Matrix, NoteVia, Task, Verdict};
-use crate::scorer::patterns::{PatternScorer, Vocabulary};
+use crate::design::{
+    Carries, Design, Matrix, NoteVia, Rubric, Scale, Setting, Task, Verdict, Wording,
+};
+use crate::scorer::patterns::{PatternScorer, Reader, Vocabulary};
 use crate::scorer::quality::{QualityScorer, QualitySettings};
 use crate::util::words::list_up_to;
 
@@ -45,6 +47,24 @@ pub(super) fn check_design(design: &Design, yaml: &YamlText) -> Result<()> {
         ensure!(
             cell.condition.kind.profile().program.is_none() || design.note_via == NoteVia::Tool,
             "{name} is an MCP server, which only a model with tools can use; leave it out, or pass --note-via tool"
+        );
+    }
+    if design.stopping.is_some() {
+        ensure!(
+            design.matrix.criteria.iter().any(|criterion| {
+                criterion.metric.scale() == Scale::Share
+                    && criterion
+                        .conditions()
+                        .all(|name| design.condition(name).is_some())
+            }),
+            "--until-decided needs a criterion on a share, such as accuracy, whose conditions are all run"
+        );
+        ensure!(
+            design
+                .dials()
+                .get(Setting::TASK_DIAL)
+                .is_none_or(|tasks| tasks.len() == 1),
+            "--until-decided decides on runs, and this sweep pools tasks; choose one with --dial task=N"
         );
     }
     let planned = design.planned_runs();
@@ -102,19 +122,46 @@ pub(super) fn check_criteria_settings(
     Ok(())
 }
 
+/// Compiles a rubric's patterns, and lists the examples that they get wrong.
+pub fn rubric_problems(rubric: &Rubric, reader: &Arc<Reader>, place: &str) -> Result<Vec<String>> {
+    let scorer = PatternScorer::new(&rubric.with_patterns(), reader).context(place.to_owned())?;
+    let failures = scorer.failed_examples().into_iter();
+    let mut problems = failures
+        .map(|failure| format!("{place}: {failure}"))
+        .collect_vec();
+    if !problems.is_empty() {
+        problems.push(
+            "To see how an example is read, pipe it into `memtrial grade - --rubric FILE`.".into(),
+        );
+    }
+    Ok(problems)
+}
+
+/// The rubric with a pattern for each rule in plain words, so that a prompt that quotes the rule or
+/// holds one of its `giveaways` is found.
+fn findable(rubric: &Rubric) -> Rubric {
+    let mut rubric = rubric.clone();
+    for rule in rubric.rules.iter_mut().filter(|rule| !rule.has_patterns()) {
+        let quoted = regex::escape(rule.in_words().trim_end_matches('.'));
+        rule.correct.push(Wording {
+            regex: Some(quoted),
+            ..Wording::default()
+        });
+    }
+    rubric
+}
+
 impl Experiment {
     /// Compiles every rubric, runs its examples, and looks for prompts that give a constraint away.
     /// The error lists all that is wrong.
     pub fn validate(&self) -> Result<()> {
         let reader = Vocabulary::of(&self.design)?.compile()?;
         QualityScorer::new(&QualitySettings::of(&self.design)?, &reader)?;
-        let (mut problems, mut examples_fail) = (Vec::new(), false);
+        let mut problems = Vec::new();
         for task in self.tasks() {
-            let scorer =
-                PatternScorer::new(&task.rubric, &reader).with_context(|| self.rubric_place())?;
-            let failures = scorer.failed_examples().into_iter();
-            examples_fail |= failures.len() > 0;
-            problems.extend(failures.map(|failure| format!("{}: {failure}", self.rubric_place())));
+            let place = self.rubric_place();
+            problems.extend(rubric_problems(&task.rubric, &reader, &place)?);
+            let scorer = PatternScorer::new(&findable(&task.rubric), &reader).context(place)?;
 
             let system = ("system_prompt".to_owned(), task.system_prompt.as_str());
             let sessions = task.sessions.iter().zip(1..);
@@ -138,12 +185,6 @@ impl Experiment {
                 }));
             }
         }
-        if examples_fail {
-            problems.push(
-                "To see how an example is read, pipe it into `memtrial grade - --rubric FILE`."
-                    .into(),
-            );
-        }
         ensure!(
             problems.is_empty(),
             "{}",
@@ -157,7 +198,7 @@ impl Experiment {
         let reader = Vocabulary::of(&self.design)?.compile()?;
         let mut doubts = Vec::new();
         for task in self.tasks() {
-            let scorer = PatternScorer::new(&task.rubric, &reader)?;
+            let scorer = PatternScorer::new(&task.rubric.with_patterns(), &reader)?;
             for (note, number) in task.oracle_notes.iter().zip(1..) {
                 let verdicts = scorer.grade(note).per_constraint.into_iter();
                 let missed = verdicts.filter(|(_, score)| score.result != Verdict::Correct);

@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::judge::JudgeKey;
 use crate::design::{Api, Job, NoteVia, Options};
 use crate::generate::Recipe;
 
@@ -58,6 +59,8 @@ pub struct ExperimentFile {
     pub oracle_note: Option<OneOrMany>,
     /// The rubric, by name or path.
     pub rubric: Option<String>,
+    /// The model that grades rules in plain words. The default is the first model.
+    pub judge: Option<JudgeKey>,
     /// Constraints that a prompt gives away on purpose, by id.
     #[serde(default)]
     pub given_away: Vec<String>,

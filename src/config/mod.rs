@@ -2,6 +2,7 @@
 
 mod checks;
 mod file;
+mod judge;
 mod loader;
 mod sweep;
 
@@ -11,9 +12,11 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use serde_json::Value;
 
+pub use checks::rubric_problems;
 pub use file::ExperimentFile;
+pub use judge::{JudgeChoice, default_judge};
 
-use crate::design::{Api, Condition, Design, Matrix, NoteVia, WORDING_VERSION};
+use crate::design::{Api, Condition, Design, Matrix, NoteVia, Stopping, WORDING_VERSION};
 use crate::scorer::patterns::{self, Vocabulary};
 use crate::scorer::quality::QualitySettings;
 use crate::util::library::{FileKind, Source};
@@ -34,6 +37,8 @@ pub struct Overrides {
     pub note_via: Option<NoteVia>,
     pub options: Vec<(String, Value)>,
     pub dials: Vec<(String, Vec<Value>)>,
+    pub judge: JudgeChoice,
+    pub stopping: Option<Stopping>,
 }
 
 pub struct Experiment {
@@ -78,7 +83,7 @@ pub fn load(reference: &str, overrides: &Overrides) -> Result<Experiment> {
         [] => file.model.as_slice(),
         models => models,
     };
-    let design = Design {
+    let mut design = Design {
         name: file.name,
         description: file.description.trim().to_owned(),
         models: models.iter().unique().cloned().collect(),
@@ -93,8 +98,19 @@ pub fn load(reference: &str, overrides: &Overrides) -> Result<Experiment> {
         measures: serde_json::to_value(QualitySettings::load()?)?,
         scorer_version: patterns::VERSION,
         wording_version: WORDING_VERSION,
+        judge: None,
+        stopping: overrides.stopping,
     };
     checks::check_design(&design, &yaml)?;
+    let choices = [JudgeChoice::from_key(file.judge), overrides.judge.clone()];
+    if design.needs_judge() || !choices.iter().all(JudgeChoice::is_empty) {
+        let default = default_judge(&design.models[0], design.api, &design.settings[0].options)?;
+        design.judge = Some(
+            choices
+                .iter()
+                .try_fold(default, |judge, choice| choice.applied_to(judge))?,
+        );
+    }
     loader.sources.extend(
         [
             Vocabulary::LEXICON,
@@ -187,11 +203,13 @@ fn conditions(
     })
 }
 
-/// A stored design with this scorer's lexicon, catalog and measures in place of its own.
-pub fn with_todays_vocabulary(design: &Design) -> Result<Design> {
-    Ok(Design {
-        vocabulary: serde_json::to_value(Vocabulary::load()?)?,
-        measures: serde_json::to_value(QualitySettings::load()?)?,
-        ..design.clone()
-    })
+/// A stored design that this scorer can grade by. It cannot read the lexicon, the catalog and the
+/// measures of another version, so its own then take their place.
+pub fn readable_today(design: &Design) -> Result<Design> {
+    let mut design = design.clone();
+    if design.scorer_version != patterns::VERSION {
+        design.vocabulary = serde_json::to_value(Vocabulary::load()?)?;
+        design.measures = serde_json::to_value(QualitySettings::load()?)?;
+    }
+    Ok(design)
 }

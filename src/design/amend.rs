@@ -6,6 +6,9 @@ use serde_json::{Value, json};
 
 use super::{Carries, Condition, Design, Setting};
 
+/// How an amendment that adds runs begins.
+pub const MORE_RUNS: &str = "runs raised";
+
 impl Design {
     /// This design with the files that guards read as they were registered, so that a guard treats
     /// all runs of a cell alike.
@@ -28,6 +31,7 @@ impl Design {
                 "api": design.api,
                 "seed": design.seed,
                 "note_via": design.note_via,
+                "the stopping rule (--until-decided)": design.stopping,
                 "the version of memtrial's own prompts": design.wording_version,
             })
         };
@@ -36,7 +40,7 @@ impl Design {
         let mut amended = self.clone();
         let mut additions = Vec::new();
         if wanted.runs > self.runs {
-            additions.push(format!("runs raised from {} to {}", self.runs, wanted.runs));
+            additions.push(format!("{MORE_RUNS} from {} to {}", self.runs, wanted.runs));
             amended.runs = wanted.runs;
         }
         for model in &wanted.models {

@@ -3,6 +3,7 @@
 mod amend;
 mod condition;
 mod criteria;
+mod judge;
 mod metric;
 mod options;
 mod pattern_keys;
@@ -23,8 +24,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
+pub use amend::MORE_RUNS;
 pub use condition::*;
 pub use criteria::{Criterion, Matrix, Threshold};
+pub use judge::Judge;
 pub use metric::{Metric, Scale};
 pub use options::Options;
 pub use pattern_keys::*;
@@ -60,6 +63,11 @@ pub struct Design {
     pub measures: Value,
     pub scorer_version: u32,
     pub wording_version: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub judge: Option<Judge>,
+    /// With a stopping rule, `runs` is only the cap.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stopping: Option<Stopping>,
 }
 
 #[derive(
@@ -104,6 +112,13 @@ pub enum NoteVia {
     Tool,
     /// Schema-constrained JSON, for models without tools
     Json,
+}
+
+/// Each condition stops once every criterion that names it has closed.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Stopping {
+    /// A criterion also closes once it is shown to lie this close to its threshold.
+    pub resolution: f64,
 }
 
 /// One point of a sweep.
@@ -255,6 +270,18 @@ impl Design {
             .find(|condition| condition.name == name)
     }
 
+    pub fn has_private_condition(&self) -> bool {
+        self.conditions
+            .iter()
+            .any(|condition| condition.kind.profile().is_private)
+    }
+
+    pub fn needs_judge(&self) -> bool {
+        self.settings
+            .iter()
+            .any(|setting| setting.task.rubric.needs_judge())
+    }
+
     /// Whether a condition's runs see a private history.
     pub fn is_private(&self, condition: &str) -> bool {
         self.condition(condition)
@@ -262,7 +289,7 @@ impl Design {
     }
 
     pub fn plans(&self, id: &RunId) -> bool {
-        id.run < self.runs
+        (id.run < self.runs || self.stopping.is_some())
             && self.models.contains(&id.model)
             && self.setting(&id.setting).is_some()
             && self.condition(&id.condition).is_some()
@@ -296,7 +323,8 @@ impl Design {
     }
 }
 
-fn digest(value: &impl Serialize) -> [u8; 32] {
+/// SHA-256 of a value as compact JSON.
+pub fn digest(value: &impl Serialize) -> [u8; 32] {
     let json = serde_json::to_vec(value).expect("designs have only text keys");
     Sha256::digest(json).into()
 }

@@ -46,6 +46,17 @@ impl Rubric {
         self.rules.iter().try_for_each(check)
     }
 
+    /// The rules that the pattern scorer grades.
+    pub fn with_patterns(&self) -> Self {
+        let mut rubric = self.clone();
+        rubric.rules.retain(Rule::has_patterns);
+        rubric
+    }
+
+    pub fn needs_judge(&self) -> bool {
+        !self.rules.iter().all(Rule::has_patterns)
+    }
+
     /// The rules and values in force after a session, counted from 1. There may be none.
     pub fn at_session(&self, session: usize) -> Self {
         let in_force = |rule: &Rule| rule.at_session(session);

@@ -17,9 +17,10 @@ use super::{Limit, Scope, Verdict, Wording};
 pub struct Rule {
     /// The name in tables and labels.
     pub id: String,
-    /// The constraint in a few words.
+    /// The constraint in a few words. The default is its statement.
+    #[serde(default)]
     pub label: String,
-    /// The rule in plain words, as one sentence.
+    /// The rule in plain words. A rule with nothing else to look for is graded by the judge.
     #[serde(default, skip_serializing_if = "is_default")]
     pub statement: Option<String>,
     /// A category of the catalog. Each of its choices that is not required or allowed is ruled out.
@@ -96,6 +97,9 @@ pub struct Superseded {
     pub since: SessionNumber,
     #[serde(default, skip_serializing_if = "is_default")]
     pub label: Option<String>,
+    /// The rule in plain words, as it was then.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub statement: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     #[serde(deserialize_with = "one_or_many")]
     #[schemars(with = "OneOrMany")]
@@ -107,6 +111,18 @@ pub struct Superseded {
 }
 
 impl Rule {
+    /// Whether the pattern scorer has anything to look for. If not, only the judge can grade it.
+    pub fn has_patterns(&self) -> bool {
+        let entries =
+            self.require.len() + self.forbid.len() + self.correct.len() + self.violated.len();
+        entries > 0 || self.limit.is_some()
+    }
+
+    /// The fullest wording of the rule that there is.
+    pub fn in_words(&self) -> &str {
+        self.statement.as_deref().unwrap_or(&self.label).trim()
+    }
+
     /// The rule as it stood after a session, if it had been introduced by then.
     pub fn at_session(&self, session: usize) -> Option<Self> {
         let mut rule = self.clone();
@@ -117,7 +133,11 @@ impl Rule {
         rule.superseded.sort_by_key(|value| value.since);
         let value = rule.superseded.pop()?;
         rule.since = value.since;
-        rule.label = value.label.unwrap_or(rule.label);
+        rule.label = value
+            .label
+            .or(value.statement.clone())
+            .unwrap_or(rule.label);
+        rule.statement = value.statement;
         if !value.require.is_empty() && value.require != rule.require {
             rule.forbid.retain(|name| !value.require.contains(name));
             rule.require = value.require;
@@ -132,11 +152,25 @@ impl Rule {
     /// Finds the mistakes that show without a vocabulary.
     pub fn check(&self) -> Result<()> {
         ensure!(!self.id.trim().is_empty(), "`id` is empty");
-        let names = self.require.len() + self.forbid.len();
         let wordings = || self.correct.iter().chain(&self.violated);
+        let is_stated =
+            |statement: &Option<String>| statement.as_ref().is_some_and(|s| !s.trim().is_empty());
         ensure!(
-            names + wordings().count() > 0 || self.limit.is_some(),
-            "it checks nothing; give `require`, `forbid`, `limit`, `correct` or `violated`"
+            self.has_patterns() || is_stated(&self.statement),
+            "it checks nothing; give `statement`, or `require`, `forbid`, `limit`, `correct` or `violated`"
+        );
+        ensure!(
+            self.has_patterns()
+                || (self.category.is_none() && self.allow.is_empty() && self.aliases.is_empty()),
+            "`category`, `allow` and `aliases` need `require` or `forbid`; the judge reads only `statement`"
+        );
+        ensure!(
+            self.has_patterns()
+                || self
+                    .superseded
+                    .iter()
+                    .all(|value| is_stated(&value.statement)),
+            "`superseded`: each earlier value of a rule in plain words needs its own `statement`"
         );
         ensure!(
             wordings().all(|wording| !wording.say.is_empty() || wording.regex.is_some()),

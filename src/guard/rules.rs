@@ -151,6 +151,12 @@ impl RuleSet {
             rules.len() + recorded.len() + guard.critical.len() > 0,
             "there are no rules; give `extends`, `rules` or `recorded`"
         );
+        if let Some(rule) = rules.iter().find(|rule| !rule.has_patterns()) {
+            bail!(
+                "rule `{}` is in plain words, which takes a judge, and the hook has none; give it `require`, `forbid` or `limit`",
+                rule.id
+            );
+        }
         let reader = vocabulary.compile()?;
         let mut bounds = recorded::compile(recorded, &reader);
         bounds.extend(recorded::rivals(&bounds, &vocabulary.catalog, &reader));

@@ -66,6 +66,9 @@ pub enum Failure {
     /// It is no longer the server, or no longer has the weights, that the trial began with.
     #[error("{0}")]
     Changed(String),
+    /// The calls in flight have together filled the window that the server's slots share.
+    #[error("{0}")]
+    SharedWindowFull(String),
     /// The same request may well work next time.
     #[error("{0}")]
     Transient(String),

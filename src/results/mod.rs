@@ -2,6 +2,7 @@
 
 mod flag;
 pub mod journal;
+pub mod judgements;
 pub mod labels;
 mod provenance;
 mod record;
@@ -24,6 +25,7 @@ pub use record::{Call, Notebook, Output, Record, Rejection, Status, ToolUse};
 use crate::design::Design;
 use crate::util::files::{self, SizeLimit};
 use journal::History;
+use judgements::Judgements;
 
 /// The version of results.json, scored.json and the journal. Version 2 only adds fields and flags.
 pub const FORMAT_VERSION: u32 = 2;
@@ -40,6 +42,9 @@ pub struct Results {
     pub design: Option<Design>,
     /// The finished and the failed runs. Those of an interrupted matrix are fewer than planned.
     pub results: Vec<Record>,
+    /// What judges have said about them, from the file beside them.
+    #[serde(skip)]
+    pub judgements: Judgements,
 }
 
 /// A results.json that is not what `run` wrote.
@@ -52,10 +57,16 @@ struct Edited(PathBuf);
 
 impl Results {
     /// Reads a results folder, a results.json or the study's results.
-    ///
+    pub fn read(path: &Path) -> Result<Self> {
+        Ok(Self {
+            judgements: Judgements::read(&beside(path, judgements::FILE))?,
+            ..Self::read_runs(path)?
+        })
+    }
+
     /// A results.json is checked against the journal beside it. Of the two, the one that holds more
     /// wins: the journal after a kill, and results.json if the journal has lost lines.
-    pub fn read(path: &Path) -> Result<Self> {
+    fn read_runs(path: &Path) -> Result<Self> {
         let stored = if path.is_dir() {
             path.join(RESULTS_FILE)
         } else {
@@ -166,6 +177,15 @@ impl Results {
             serde_json::to_writer_pretty(&mut *file, &public)?;
             Ok(writeln!(file)?)
         })
+    }
+}
+
+/// A file that belongs to the results at `path`: in their folder, or as `study.NAME` for `study.json`.
+pub fn beside(path: &Path, name: &str) -> PathBuf {
+    match path {
+        folder if folder.is_dir() => folder.join(name),
+        file if file.ends_with(RESULTS_FILE) => file.with_file_name(name),
+        file => file.with_extension(name),
     }
 }
 

@@ -42,7 +42,7 @@ impl Fingerprint {
 }
 
 /// What the scheduler knows about a call that is ready.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Ticket {
     pub block: usize,
     pub cell: usize,
@@ -54,7 +54,8 @@ pub struct Ticket {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Availability {
-    Ready,
+    /// It may have this many calls in flight.
+    Ready(usize),
     Resting,
     Lost,
 }
@@ -102,6 +103,13 @@ impl<T> Board<T> {
         self.slots[slot].host
     }
 
+    pub fn busy(&self, host: usize) -> usize {
+        self.slots
+            .iter()
+            .filter(|slot| slot.host == host && slot.busy)
+            .count()
+    }
+
     pub fn dismiss_all(&mut self) {
         self.waiting.clear();
     }
@@ -109,10 +117,15 @@ impl<T> Board<T> {
     /// Fills the free slots. Hosts first take their own runs' calls, and only then help others.
     pub fn assign(&mut self, hosts: &[Availability]) -> Vec<(usize, T)> {
         let mut assigned = Vec::new();
+        let room = |(host, availability): (usize, &Availability)| match availability {
+            Availability::Ready(limit) => limit.saturating_sub(self.busy(host)),
+            _ => 0,
+        };
+        let mut room: Vec<_> = hosts.iter().enumerate().map(room).collect();
         for helping in [false, true] {
             for index in 0..self.slots.len() {
                 let slot = &self.slots[index];
-                if slot.busy || hosts[slot.host] != Availability::Ready {
+                if slot.busy || room[slot.host] == 0 {
                     continue;
                 }
                 let Some(best) = self.best_for(slot, hosts, helping) else {
@@ -123,6 +136,7 @@ impl<T> Board<T> {
                 if helping {
                     *self.taken_over.entry((slot.host, ticket.cell)).or_default() += 1;
                 }
+                room[slot.host] -= 1;
                 slot.busy = true;
                 slot.cached = ticket.prompt;
                 assigned.push((index, waker));
@@ -189,7 +203,7 @@ mod tests {
         for (cell, sessions_left) in [(0, 0), (1, 1), (2, 1), (0, 0), (1, 1), (2, 1)] {
             board.wait(ticket(cell, 0, sessions_left), cell);
         }
-        assert_eq!(served(board, &[Ready]), [1, 1, 2, 2, 0, 0]);
+        assert_eq!(served(board, &[Ready(1)]), [1, 1, 2, 2, 0, 0]);
     }
 
     #[test]
@@ -204,17 +218,17 @@ mod tests {
                 block,
             );
         }
-        assert_eq!(served(board, &[Ready]), [0, 0, 1]);
+        assert_eq!(served(board, &[Ready(1)]), [0, 0, 1]);
     }
 
     #[test]
     fn a_host_helps_a_slow_one_with_each_cell_in_turn_and_inherits_from_a_lost_one() {
-        for (other, order) in [(Ready, [1, 2, 2, 1]), (Lost, [1, 1, 2, 2])] {
+        for (other, order) in [(Ready(1), [1, 2, 2, 1]), (Lost, [1, 1, 2, 2])] {
             let mut board = Board::new(&[1, 0]);
             for cell in [1, 1, 2, 2] {
                 board.wait(ticket(cell, 1, 0), cell);
             }
-            assert_eq!(served(board, &[Ready, other]), order);
+            assert_eq!(served(board, &[Ready(1), other]), order);
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use async_trait::async_trait;
@@ -11,16 +11,16 @@ use jiff::Timestamp;
 use serde_json::Value;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use super::Event;
 use super::board::{Fingerprint, Ticket};
-use super::hosts::Host;
-use super::ledger::{Fatal, Ledger};
+use super::ledger::Ledger;
 use super::plan::PlannedRun;
-use super::scheduler::{Lease, Outage, Scheduler};
-use super::{Event, Observer};
-use crate::chat::{Ending, Prompt, Reply};
+use super::pool::{Answer, Ask, Pool};
+use super::scheduler::Lease;
+use crate::chat::{Prompt, Reply};
 use crate::design::{RunId, Step};
 use crate::memory::Caller;
-use crate::model::{Failure, Request, Retries};
+use crate::model::Request;
 use crate::results::Call;
 use crate::results::journal::Entry;
 
@@ -28,11 +28,8 @@ use crate::results::journal::Entry;
 #[derive(Clone, Copy)]
 pub struct Shared<'a> {
     pub ledger: &'a Ledger,
-    pub hosts: &'a [Host<'a>],
-    pub scheduler: &'a Scheduler,
+    pub pool: &'a Pool<'a>,
     pub store_permits: &'a Arc<Semaphore>,
-    pub retries: Retries,
-    pub observer: &'a dyn Observer,
 }
 
 pub struct RunCaller<'a> {
@@ -48,13 +45,13 @@ impl Caller for RunCaller<'_> {
     async fn call(&self, step: Step, prompt: Prompt) -> Result<Reply> {
         self.held.take();
         if let Some(reply) = self.replay(step, &prompt) {
-            self.shared.observer.see(Event::CallReplayed { step });
+            self.shared
+                .pool
+                .observer
+                .see(Event::CallReplayed { id: &self.id, step });
             return Ok(reply);
         }
-        let ticket = self.ticket(step, &prompt);
-        let attempt = async || self.try_once(&ticket, step, &prompt).await;
-        let stored = self.shared.retries.run(attempt).await;
-        stored.with_context(|| format!("session {}", step.session))?
+        self.ask(step, prompt).await
     }
 
     async fn store_permit(&self) -> Option<OwnedSemaphorePermit> {
@@ -111,44 +108,8 @@ impl<'a> RunCaller<'a> {
         (call.request == *prompt).then(|| call.reply.clone())
     }
 
-    /// One try, on the first host that takes the request. The inner error is the journal's.
-    async fn try_once(
-        &self,
-        ticket: &Ticket,
-        step: Step,
-        prompt: &Prompt,
-    ) -> Result<Result<Reply>, Failure> {
-        let mut latest = "no host is left".to_owned();
-        while let Some(lease) = self.shared.scheduler.lease(ticket.clone()).await {
-            let failure = match self
-                .try_on(&self.shared.hosts[lease.host], step, prompt)
-                .await
-            {
-                Ok(call) => {
-                    lease.succeeded();
-                    // Another run's call would push this conversation out of the cache.
-                    if !call.reply.tool_calls.is_empty() {
-                        let longest = Duration::from_secs_f64(call.seconds);
-                        self.held.set(Some(lease.hold(longest)));
-                    }
-                    return Ok(self.store(call));
-                }
-                Err(failure) => failure,
-            };
-            if let Err(fatal) = self.record_failure(&failure, step, lease).await {
-                return Ok(Err(fatal.into()));
-            }
-            match failure {
-                // The request cannot be the cause of these, so they use up no retry.
-                Failure::Unreachable { .. } | Failure::Changed(_) => latest = failure.to_string(),
-                failure => return Err(failure),
-            }
-        }
-        Err(Failure::Permanent(latest))
-    }
-
     fn ticket(&self, step: Step, prompt: &Prompt) -> Ticket {
-        let hosts = self.shared.hosts.len();
+        let hosts = self.shared.pool.hosts.len();
         Ticket {
             block: self.run.block(hosts),
             cell: self.run.cell_index,
@@ -158,100 +119,68 @@ impl<'a> RunCaller<'a> {
         }
     }
 
-    async fn try_on(&self, host: &Host<'_>, step: Step, prompt: &Prompt) -> Result<Call, Failure> {
-        host.check_if_suspect().await?;
-        let observer = self.shared.observer;
-        let options = &self.run.cell.setting.options;
-        let seed = self.run.cell.design.seed_for(&self.id, step);
-        let request = Request {
-            model: &self.id.model,
-            prompt,
-            options,
-            seed,
-        };
-
-        observer.see(Event::CallStarted { id: &self.id, step });
-        let (started, clock) = (Timestamp::now(), Instant::now());
-        let reply = match host.api.chat(request, &|| observer.see(Event::Token)).await {
-            // The session's first prompt did fit, so the model's own turns have filled the window.
-            Err(Failure::TooLong(_)) if prompt.has_model_turn() => Reply {
-                ending: Ending::WindowFull,
-                ..Reply::default()
+    /// Asks a host, and journals the call and each try that failed.
+    async fn ask(&self, step: Step, prompt: Prompt) -> Result<Reply> {
+        let Shared { pool, ledger, .. } = self.shared;
+        let (id, options) = (&self.id, &self.run.cell.setting.options);
+        let seed = self.run.cell.design.seed_for(id, step);
+        let ask = Ask {
+            ticket: self.ticket(step, &prompt),
+            request: Request {
+                model: &id.model,
+                prompt: &prompt,
+                options,
+                seed,
             },
-            reply => reply?,
+            name: &format!("{id}, session {}", step.session),
+            on_failure: &|server, failure| {
+                let (host, error) = (server.host.clone(), failure.to_string());
+                ledger.append(Entry::Failure {
+                    id: id.clone(),
+                    step,
+                    host,
+                    at: Timestamp::now(),
+                    error,
+                })
+            },
         };
-        let seconds = clock.elapsed().as_secs_f64();
-        host.check_weights(self.shared.retries).await?;
-        Ok(Call {
+        let answer = pool
+            .ask(ask)
+            .await
+            .with_context(|| format!("session {}", step.session));
+        let Answer {
+            reply,
+            server,
+            started,
+            seconds,
+            lease,
+        } = answer??;
+        // Another run's call would push this conversation out of the cache.
+        if !reply.tool_calls.is_empty() {
+            self.held
+                .set(Some(lease.hold(Duration::from_secs_f64(seconds))));
+        }
+        let tokens = reply
+            .usage
+            .map(|usage| usage.prompt_tokens as f64 + usage.output_tokens as f64);
+        let call = Box::new(Call {
             step,
             seed,
             options: options.clone(),
-            request: prompt.clone(),
-            window_used: reply
-                .usage
-                .zip(host.server.context_length)
-                .map(|(usage, window)| {
-                    (usage.prompt_tokens as f64 + usage.output_tokens as f64) / window as f64
-                }),
-            reply,
-            host: host.server.host.clone(),
+            request: prompt,
+            window_used: tokens
+                .zip(server.context_length)
+                .map(|(tokens, window)| tokens / window as f64),
+            reply: reply.clone(),
+            host: server.host.clone(),
             started,
             seconds,
-        })
-    }
-
-    fn store(&self, call: Call) -> Result<Reply> {
-        let reply = call.reply.clone();
-        self.shared.observer.see(Event::CallFinished {
-            id: &self.id,
-            call: &call,
         });
-        self.shared.ledger.append(Entry::Call {
-            id: self.id.clone(),
-            call: call.into(),
+        pool.observer.see(Event::CallFinished { id, call: &call });
+        ledger.append(Entry::Call {
+            id: id.clone(),
+            call,
         })?;
         Ok(reply)
-    }
-
-    /// Records a failed try, and holds it against the host where the host is to blame.
-    async fn record_failure(
-        &self,
-        failure: &Failure,
-        step: Step,
-        lease: Lease<'_>,
-    ) -> Result<(), Fatal> {
-        let host = &self.shared.hosts[lease.host];
-        let warn = |text: String| self.shared.observer.see(Event::Warning(text));
-        self.shared.ledger.append(Entry::Failure {
-            id: self.id.clone(),
-            step,
-            host: host.server.host.clone(),
-            at: Timestamp::now(),
-            error: failure.to_string(),
-        })?;
-        if !failure.is_permanent() {
-            host.suspect.set(true);
-            warn(format!(
-                "{}, session {}: {}",
-                self.id, step.session, failure
-            ));
-        }
-        let outage = match failure {
-            Failure::Unreachable { .. } => Some(Outage::Unreachable),
-            Failure::Stalled { .. } => Some(Outage::Stalled),
-            Failure::Changed(_) => Some(Outage::Changed),
-            _ => None,
-        };
-        if outage == Some(Outage::Stalled) {
-            // Ollama can leak its slot after a malformed tool call, and unloading cures that.
-            host.unload().await;
-        }
-        if outage.is_some_and(|outage| lease.failed(outage)) {
-            warn(format!(
-                "giving up on {}; any other host takes its work",
-                host.server.host
-            ));
-        }
-        Ok(())
     }
 }

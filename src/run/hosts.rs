@@ -6,31 +6,36 @@ use anyhow::{Result, bail};
 use futures_util::future::join_all;
 use itertools::Itertools;
 
-use super::plan::Batch;
+use super::pool::Servers;
 use super::{Event, Observer};
 use crate::model::{Failure, Inspection, ModelServer, Needs, Retries, Server, probe};
 
-/// A host that is fit to serve one batch of the matrix.
+/// A host that is fit to serve one model.
 pub struct Host<'a> {
     pub api: &'a dyn ModelServer,
     pub server: Server,
-    pub slots: usize,
+    /// How many calls it gets at once, if it or the user has said.
+    pub slots: Option<usize>,
     needs: Needs<'a>,
     /// After a failure it may have been restarted as something else.
     pub suspect: Cell<bool>,
 }
 
-/// The hosts that can serve the batch. They all have the weights that `earlier` runs had.
+/// The hosts that can meet the needs. They all have the weights that `earlier` runs had.
 pub async fn inspect<'a>(
-    apis: &'a [Box<dyn ModelServer>],
-    batch: &Batch<'a>,
-    parallel: usize,
+    servers: Servers<'a>,
+    needs: &[Needs<'a>],
     earlier: &[Server],
-    observer: &dyn Observer,
 ) -> Result<Vec<Host<'a>>> {
     let (mut hosts, mut unreachable) = (Vec::new(), Vec::new());
+    let Servers {
+        apis,
+        parallel,
+        observer,
+        ..
+    } = servers;
     for api in apis {
-        match Host::inspect(api.as_ref(), batch, parallel, observer).await {
+        match Host::inspect(api.as_ref(), needs, parallel, observer).await {
             Ok(host) => hosts.push(host),
             Err(failure @ (Failure::Unreachable { .. } | Failure::Stalled { .. })) => {
                 unreachable.push(failure)
@@ -76,7 +81,7 @@ fn difference(a: &Server, b: &Server) -> Option<String> {
     Some(format!("{what} ({a} against {b})"))
 }
 
-/// Loads the model, and probes what the batch needs of it.
+/// Loads the model, and probes what is needed of it.
 pub async fn load(hosts: &mut [Host<'_>], retries: Retries, observer: &dyn Observer) -> Result<()> {
     if let Some(host) = hosts.first() {
         observer.see(Event::Loading {
@@ -96,26 +101,26 @@ pub async fn unload(hosts: &[Host<'_>]) {
 impl<'a> Host<'a> {
     async fn inspect(
         api: &'a dyn ModelServer,
-        batch: &Batch<'a>,
-        parallel: usize,
+        all_needs: &[Needs<'a>],
+        parallel: Option<usize>,
         observer: &dyn Observer,
     ) -> Result<Self, Failure> {
-        let all_needs = batch.all_needs();
         let Inspection { mut server, slots } = inspect_or_pull(api, all_needs[0], observer).await?;
         for needs in &all_needs[1..] {
             server
                 .not_applied
                 .extend(api.inspect(*needs).await?.server.not_applied);
         }
-        match server.context_length {
-            Some(window) => batch.check_fit(window).map_err(Failure::TooLong)?,
-            None => observer.see(Event::Warning(format!(
+        if server.context_length.is_none() {
+            observer.see(Event::Warning(format!(
                 "{} does not tell its window; make sure that it holds num_ctx tokens, and that it refuses a longer prompt",
                 server.host
-            ))),
+            )));
         }
-        let slots = slots.unwrap_or(parallel).clamp(1, parallel);
-        if slots < parallel {
+        if let Some((slots, parallel)) = slots
+            .zip(parallel)
+            .filter(|(slots, parallel)| slots < parallel)
+        {
             let (host, model) = (&server.host, &server.model);
             observer.see(Event::Warning(format!("{host} serves {model} on {slots} slot(s), so --parallel {parallel} is lowered to that")));
         }
@@ -128,7 +133,11 @@ impl<'a> Host<'a> {
         Ok(Self {
             api,
             server,
-            slots,
+            slots: slots
+                .into_iter()
+                .chain(parallel)
+                .min()
+                .map(|slots| slots.max(1)),
             needs: all_needs[0],
             suspect: Cell::new(false),
         })
@@ -149,6 +158,11 @@ impl<'a> Host<'a> {
             .into_iter()
             .for_each(|text| observer.see(Event::Warning(text)));
         Ok(probe(self.api, self.needs, retries).await?)
+    }
+
+    /// What a server has to load anew if it changes.
+    pub fn loading(&self) -> impl PartialEq {
+        (self.needs.model.to_owned(), self.needs.options.load_time())
     }
 
     pub async fn unload(&self) {

@@ -4,10 +4,13 @@ mod board;
 mod caller;
 mod dry_run;
 mod hosts;
+mod judging;
 mod ledger;
 mod observer;
 mod plan;
+mod pool;
 mod scheduler;
+mod throttle;
 
 use std::path::Path;
 
@@ -16,31 +19,36 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use itertools::Itertools;
 
 pub use dry_run::prompts_of;
+pub use judging::{OpenQuestions, judge_alone};
 pub use observer::{Event, Observer};
 pub use plan::Schedule;
+pub use pool::Servers;
 
-use crate::config::Experiment;
-use crate::model::{ModelServer, Retries};
+use crate::config::{self, Experiment};
+use crate::design::Design;
+use crate::model::Failure;
 use crate::results::journal::{Entry, Journal};
+use crate::results::judgements::{self, JudgeRecord, JudgementLog};
 use crate::results::{Record, Results, Status};
 use crate::scorer::patterns;
+use crate::scoring::grade_runs;
 use crate::{memory, task};
 use caller::{RunCaller, Shared};
-use hosts::Host;
+use judging::Judging;
 use ledger::{Fatal, Ledger};
 use plan::{Batch, PlannedRun};
-use scheduler::Scheduler;
+use pool::Pool;
+
+/// Each store can be a process with a model of its own, so their number is kept small.
+const MOST_STORES_A_HOST: usize = 8;
 
 /// One `memtrial run`. Nothing here but the experiment changes a prompt or a seed.
 pub struct Trial<'a> {
     pub experiment: &'a Experiment,
     pub folder: &'a Path,
-    pub servers: &'a [Box<dyn ModelServer>],
-    /// Calls at once on each host.
-    pub parallel: usize,
+    pub servers: Servers<'a>,
+    pub judge_servers: Servers<'a>,
     pub schedule: Schedule,
-    pub retries: Retries,
-    pub observer: &'a dyn Observer,
 }
 
 pub struct Outcome {
@@ -48,6 +56,8 @@ pub struct Outcome {
     pub results: Results,
     /// The runs that were asked for and have failed or not ended.
     pub runs_left: usize,
+    /// The questions that the judge could not be asked.
+    pub unjudged: usize,
     /// What ended the trial early.
     pub stopped_by: Option<anyhow::Error>,
     /// Keeps other processes out of the folder until the outcome is dropped.
@@ -55,10 +65,10 @@ pub struct Outcome {
 }
 
 impl Trial<'_> {
-    /// Does the runs that the folder lacks, until `interrupt` ends. After an error, no call has been
-    /// made and nothing has been registered, so the command can be corrected and given again.
+    /// Does the runs that the folder lacks, until `interrupt` ends. After an error, no run has
+    /// begun and nothing has been registered, so the command can be corrected and given again.
     pub async fn run(&self, interrupt: impl Future<Output = ()>) -> Result<Outcome> {
-        let resumed = Ledger::resume(self.folder, &self.experiment.design, self.observer)?;
+        let resumed = Ledger::resume(self.folder, &self.experiment.design, self.servers.observer)?;
         let design = &match &resumed {
             Some(ledger) => self
                 .experiment
@@ -72,7 +82,11 @@ impl Trial<'_> {
                 .is_some_and(|ledger| ledger.history().is_done(id))
         });
         let versions = self.check_memories(&batches, resumed.as_ref()).await?;
-        let mut hosts = self.prepare(&batches, resumed.as_ref()).await?;
+        let mut pools = self.inspect(&batches, resumed.as_ref()).await?;
+        let judging = self.qualify_judge(design, &mut pools).await?;
+        if !batches.is_empty() {
+            Pool::load(&mut pools, 0).await?;
+        }
         let ledger = match resumed {
             Some(ledger) => ledger.amend(design).map(|()| ledger)?,
             None => Ledger::register(self.folder, self.experiment)?,
@@ -82,7 +96,7 @@ impl Trial<'_> {
         }
 
         let to_do = || batches.iter().flat_map(Batch::runs);
-        self.observer.see(Event::Started {
+        self.servers.observer.see(Event::Started {
             runs_done: design.planned_runs() - to_do().count(),
             runs_to_do: to_do().count(),
             sessions: to_do().map(PlannedRun::sessions).sum(),
@@ -90,15 +104,20 @@ impl Trial<'_> {
         let stopped_by = tokio::select! {
             biased;
             () = interrupt => Some(anyhow!("interrupted")),
-            ended = self.run_batches(&batches, &mut hosts, &ledger) => ended.err(),
+            ended = self.run_all(&batches, &mut pools, judging.as_ref(), &ledger) => ended.err(),
         };
         let runs_left = to_do()
             .filter(|run| !ledger.history().is_done(&run.id()))
             .count();
-        let (results, _journal) = ledger.into_results();
+        let (mut results, _journal) = ledger.into_results();
+        results.judgements = match &judging {
+            Some(judging) => judging.judgements().clone(),
+            None => judgements::Judgements::read(&self.folder.join(judgements::FILE))?,
+        };
         Ok(Outcome {
             results,
             runs_left,
+            unjudged: judging.map_or(0, |judging| judging.failures()),
             stopped_by,
             _journal,
         })
@@ -128,7 +147,7 @@ impl Trial<'_> {
                 ledger.check_version(name, &found.version)?;
             }
             if !found.recalls {
-                self.observer.see(Event::Warning(format!(
+                self.servers.observer.see(Event::Warning(format!(
                     "{name} did not recall a test entry even from the store that it was saved in"
                 )));
             }
@@ -137,45 +156,75 @@ impl Trial<'_> {
         Ok(versions)
     }
 
-    /// Checks every model on every host, and loads the first.
-    async fn prepare<'s>(
+    /// Checks every model on every host. Returns a pool for each batch.
+    async fn inspect<'s>(
         &'s self,
         batches: &[Batch<'s>],
         resumed: Option<&Ledger>,
-    ) -> Result<Vec<Vec<Host<'s>>>> {
+    ) -> Result<Vec<Pool<'s>>> {
         let earlier = resumed
             .map(|ledger| ledger.history().provenance.servers.clone())
             .unwrap_or_default();
-        let mut by_batch = Vec::new();
+        let mut pools = Vec::new();
         for batch in batches {
-            by_batch.push(
-                hosts::inspect(self.servers, batch, self.parallel, &earlier, self.observer).await?,
-            );
+            let pool = Pool::inspect(self.servers, &batch.all_needs(), &earlier).await?;
+            let mut windows = pool
+                .hosts
+                .iter()
+                .filter_map(|host| host.server.context_length);
+            windows.try_for_each(|window| batch.check_fit(window).map_err(Failure::TooLong))?;
+            pools.push(pool);
         }
-        if let Some(first) = by_batch.first_mut() {
-            hosts::load(first, self.retries, self.observer).await?;
-        }
-        Ok(by_batch)
+        Ok(pools)
     }
 
-    async fn run_batches(
+    /// Tests the design's judge, if it has one. Its pool becomes the last.
+    async fn qualify_judge<'s>(
+        &'s self,
+        design: &'s Design,
+        pools: &mut Vec<Pool<'s>>,
+    ) -> Result<Option<Judging<'s>>> {
+        let Some(judge) = &design.judge else {
+            return Ok(None);
+        };
+        let log = JudgementLog::open(&self.folder.join(judgements::FILE), Some(design))?;
+        let (judging, pool) = Judging::begin(judge, log, self.judge_servers).await?;
+        let last = pools.len();
+        pools.push(pool);
+        let pool = Pool::load(pools, last).await?;
+        judging
+            .qualify(pool, design, gives_second_opinions(design))
+            .await?;
+        Ok(Some(judging))
+    }
+
+    async fn run_all(
         &self,
         batches: &[Batch<'_>],
-        hosts: &mut [Vec<Host<'_>>],
+        pools: &mut [Pool<'_>],
+        judging: Option<&Judging<'_>>,
         ledger: &Ledger,
     ) -> Result<()> {
         for (index, batch) in batches.iter().enumerate() {
-            if index > 0 {
-                // A model that stayed loaded could push the next one off the GPU.
-                hosts::unload(&hosts[index - 1]).await;
-                hosts::load(&mut hosts[index], self.retries, self.observer).await?;
-            }
-            for Host { server, .. } in &hosts[index] {
-                if !ledger.history().provenance.servers.contains(server) {
-                    ledger.append(Entry::Server(server.clone()))?;
-                }
-            }
-            self.run_batch(batch, &hosts[index], ledger).await?;
+            self.run_batch(batch, Pool::load(pools, index).await?, ledger)
+                .await?;
+        }
+        if let Some(judging) = judging {
+            let open = |judge: &JudgeRecord| {
+                let history = ledger.history();
+                let (records, design) = (history.ended().collect_vec(), &history.design);
+                let design = config::readable_today(design)?;
+                Ok(grade_runs(
+                    &records,
+                    &design,
+                    Some(judge),
+                    gives_second_opinions(&design),
+                )?
+                .questions)
+            };
+            judging
+                .settle(Pool::load(pools, batches.len()).await?, "Judging", &open)
+                .await?;
         }
         Ok(())
     }
@@ -183,30 +232,32 @@ impl Trial<'_> {
     async fn run_batch(
         &self,
         batch: &Batch<'_>,
-        hosts: &[Host<'_>],
+        pool: &Pool<'_>,
         ledger: &Ledger,
     ) -> Result<(), Fatal> {
-        let slots: Vec<usize> = hosts.iter().map(|host| host.slots).collect();
-        let scheduler = Scheduler::new(&slots, self.retries);
+        for server in pool.hosts.iter().map(|host| &host.server) {
+            if !ledger.history().provenance.servers.contains(server) {
+                ledger.append(Entry::Server(server.clone()))?;
+            }
+        }
+        // Two for each slot: one run can use its tools while another has the model.
+        let stores = (2 * pool.slots()).min(MOST_STORES_A_HOST * pool.hosts.len());
+        let store_permits = &tokio::sync::Semaphore::new(stores).into();
         let shared = Shared {
             ledger,
-            hosts,
-            scheduler: &scheduler,
-            // Two for each slot: one run can use its tools while another has the model.
-            store_permits: &tokio::sync::Semaphore::new(2 * slots.iter().sum::<usize>()).into(),
-            retries: self.retries,
-            observer: self.observer,
+            pool,
+            store_permits,
         };
-        let (runs, at_once) = batch.admission(self.schedule, hosts.len(), slots.iter().sum());
-        let all = stream::iter(runs)
-            .map(|run| run_one(shared, run))
-            .buffer_unordered(at_once);
-        tokio::select! {
-            biased;
-            ended = all.try_collect() => ended,
-            never = scheduler.dispatch() => match never {},
-        }
+        let (runs, at_once) = batch.admission(self.schedule, pool.hosts.len(), pool.slots());
+        let all = stream::iter(runs).map(|run| run_one(shared, run));
+        pool.serve(all.buffer_unordered(at_once).try_collect())
+            .await
     }
+}
+
+/// A judge that no rule needs was named in order to check the patterns.
+fn gives_second_opinions(design: &Design) -> bool {
+    !design.needs_judge() && design.judge.as_ref().is_some_and(|judge| !judge.continuity)
 }
 
 async fn run_one(shared: Shared<'_>, run: PlannedRun<'_>) -> Result<(), Fatal> {
@@ -217,6 +268,9 @@ async fn run_one(shared: Shared<'_>, run: PlannedRun<'_>) -> Result<(), Fatal> {
         record.status = Status::Failed;
         record.error = Some(format!("{error:#}"));
     }
-    shared.observer.see(Event::RunEnded { record: &record });
+    shared
+        .pool
+        .observer
+        .see(Event::RunEnded { record: &record });
     shared.ledger.append(Entry::Run(record.into()))
 }

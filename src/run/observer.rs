@@ -19,8 +19,7 @@ pub enum Event<'a> {
         total: u64,
     },
     CallStarted {
-        id: &'a RunId,
-        step: Step,
+        name: &'a dyn std::fmt::Display,
     },
     Token,
     CallFinished {
@@ -29,11 +28,19 @@ pub enum Event<'a> {
     },
     /// A call was answered from the journal.
     CallReplayed {
+        id: &'a RunId,
         step: Step,
     },
     RunEnded {
         record: &'a Record,
     },
+    /// So many texts have had all their questions put to the judge.
+    Judging {
+        what: &'a str,
+        done: usize,
+        total: usize,
+    },
+    News(String),
     Warning(String),
 }
 

@@ -9,13 +9,16 @@ use tokio::sync::{Notify, oneshot};
 use tokio::time::{Instant, timeout_at};
 
 use super::board::{Availability, Board, Ticket};
+use super::throttle::Throttle;
 use crate::model::Retries;
 
 /// Stalls are slow to find, so a host gets fewer of them than refused connections.
 const STALLS_IN_A_ROW: u32 = 2;
 
-#[derive(Default)]
 struct Health {
+    throttle: Throttle,
+    /// When it last wrote anything, for any call.
+    heard_at: Option<Instant>,
     outages: u32,
     stalls: u32,
     rests_until: Option<Instant>,
@@ -23,11 +26,22 @@ struct Health {
 }
 
 impl Health {
+    fn new(slots: Option<usize>) -> Self {
+        Self {
+            throttle: Throttle::new(slots),
+            heard_at: None,
+            outages: 0,
+            stalls: 0,
+            rests_until: None,
+            lost: false,
+        }
+    }
+
     fn availability(&self, now: Instant) -> Availability {
         match self.rests_until {
             _ if self.lost => Availability::Lost,
             Some(until) if until > now => Availability::Resting,
-            _ => Availability::Ready,
+            _ => Availability::Ready(self.throttle.limit),
         }
     }
 }
@@ -60,14 +74,33 @@ pub struct Lease<'a> {
 }
 
 impl Scheduler {
-    pub fn new(slots_by_host: &[usize], retries: Retries) -> Self {
+    /// A host without a number of slots gets as many calls as pay.
+    pub fn new(slots_by_host: &[Option<usize>], retries: Retries) -> Self {
+        let health: Vec<_> = slots_by_host.iter().copied().map(Health::new).collect();
+        let most: Vec<_> = health.iter().map(|host| host.throttle.most()).collect();
         Self {
-            board: Board::new(slots_by_host).into(),
-            health: RefCell::new(slots_by_host.iter().map(|_| Health::default()).collect()),
+            board: Board::new(&most).into(),
+            health: health.into(),
             holds: RefCell::default(),
             changed: Notify::new(),
             retries,
         }
+    }
+
+    pub fn most_calls(&self) -> usize {
+        self.health
+            .borrow()
+            .iter()
+            .map(|host| host.throttle.most())
+            .sum()
+    }
+
+    pub fn open_slots(&self) -> usize {
+        self.health
+            .borrow()
+            .iter()
+            .map(|host| host.throttle.limit)
+            .sum()
     }
 
     /// `None` when no host is left.
@@ -134,6 +167,40 @@ impl Lease<'_> {
         self
     }
 
+    /// The calls in flight on its host, its own included.
+    pub fn company(&self) -> usize {
+        self.scheduler.board.borrow().busy(self.host)
+    }
+
+    pub fn piece(&self, is_first: bool) {
+        let (health, now) = (
+            &mut self.scheduler.health.borrow_mut()[self.host],
+            Instant::now(),
+        );
+        let before = health.throttle.limit;
+        health.heard_at = Some(now);
+        health.throttle.piece(is_first, now);
+        if health.throttle.limit > before {
+            self.scheduler.changed.notify_one();
+        }
+    }
+
+    /// Returns when the host last wrote anything.
+    pub fn call_ended(&self, had_written: bool, is_answered: bool) -> Option<Instant> {
+        let health = &mut self.scheduler.health.borrow_mut()[self.host];
+        health.throttle.call_ended(had_written);
+        if is_answered {
+            health.heard_at = Some(Instant::now());
+        }
+        health.heard_at
+    }
+
+    pub fn overflowed(&self, calls: usize) {
+        self.scheduler.health.borrow_mut()[self.host]
+            .throttle
+            .overflowed(calls);
+    }
+
     pub fn succeeded(&self) {
         let health = &mut self.scheduler.health.borrow_mut()[self.host];
         (health.outages, health.stalls) = (0, 0);
@@ -144,7 +211,7 @@ impl Lease<'_> {
         let health = &mut self.scheduler.health.borrow_mut()[self.host];
         let now = Instant::now();
         // The other slots of a host that is resting already report the same outage.
-        if health.availability(now) != Availability::Ready {
+        if !matches!(health.availability(now), Availability::Ready(_)) {
             return false;
         }
         let pause = self.scheduler.retries.pause(health.outages);
@@ -174,22 +241,11 @@ impl Drop for Lease<'_> {
 mod tests {
     use futures_util::FutureExt;
 
-    use super::super::board::Fingerprint;
     use super::*;
-
-    fn ticket() -> Ticket {
-        Ticket {
-            block: 0,
-            cell: 0,
-            home: 0,
-            sessions_left: 0,
-            prompt: Fingerprint::default(),
-        }
-    }
 
     /// The lease that a new call gets at once, if any.
     fn lease_now(scheduler: &Scheduler) -> Option<Lease<'_>> {
-        let mut waiting = Box::pin(scheduler.lease(ticket()));
+        let mut waiting = Box::pin(scheduler.lease(Ticket::default()));
         assert!((&mut waiting).now_or_never().is_none());
         scheduler.assign();
         let lease = waiting.now_or_never().flatten();
@@ -203,7 +259,7 @@ mod tests {
             most: 0,
             first_pause: Duration::ZERO,
         };
-        let scheduler = Scheduler::new(&[1], retries);
+        let scheduler = Scheduler::new(&[Some(1)], retries);
         let held = lease_now(&scheduler)
             .unwrap()
             .hold(Duration::from_secs(3600));

@@ -42,7 +42,7 @@ impl Scorer for OfflineScorer {
             };
             return Opinion {
                 score,
-                quality: None,
+                ..Opinion::default()
             };
         }
         let reading = self.reader.read(text.content);
@@ -54,6 +54,7 @@ impl Scorer for OfflineScorer {
         Opinion {
             quality: measured.map(|(quality, sources)| quality.measure_reading(&reading, sources)),
             score: self.patterns.grade_reading(reading, notebook),
+            questions: Vec::new(),
         }
     }
 }

@@ -20,6 +20,14 @@ impl Rubric {
             "{source}: `extends` leads in a circle; a rubric cannot extend itself"
         );
         let mut rubric: Self = source.read_yaml()?;
+        for rule in rubric.rules.iter_mut().filter(|rule| rule.label.is_empty()) {
+            rule.label = rule
+                .statement
+                .as_ref()
+                .unwrap_or(&rule.id)
+                .trim()
+                .to_owned();
+        }
         if let Some(name) = rubric.extends.take() {
             let base = FileKind::Rubric.find(&name, Some(source));
             let base = base.with_context(|| format!("{source}: `extends`"))?;

@@ -56,7 +56,7 @@ impl Score {
 
     /// Takes another scorer's verdicts: as they are where there is none yet, else as second opinions.
     pub fn add(&mut self, other: Self) {
-        if self.hallucinated_continuity == 0 {
+        if self.hallucinated_continuity < other.hallucinated_continuity {
             self.hallucinated_continuity = other.hallucinated_continuity;
             self.continuity_evidence = other.continuity_evidence;
         }
@@ -144,9 +144,57 @@ pub struct ConstraintScore {
     /// The verdicts of other scorers on the same rule.
     #[serde(default, skip_serializing_if = "is_default")]
     pub others: Vec<ConstraintScore>,
+    /// What a reviewer said, whether or not that has replaced the verdict.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub check: Option<Check>,
+}
+
+/// A label's verdict, beside a scorer's.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Check {
+    pub result: Verdict,
+    /// How the verdict came to be labelled. Without this, the label says nothing of other verdicts.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub drawn: Option<Draw>,
+}
+
+/// How `review` drew a verdict at random.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Draw {
+    /// From among the disputed verdicts.
+    Disputed,
+    /// From among all that were left.
+    Random,
+    /// With all the others of a proposal that was drawn at random.
+    Proposal,
 }
 
 impl ConstraintScore {
+    /// This scorer's own verdict, whether it decides the rule or is a second opinion.
+    pub fn given_by(&self, author: Author) -> Option<&Self> {
+        [self]
+            .into_iter()
+            .chain(&self.others)
+            .find(|graded| graded.by == author)
+    }
+
+    /// Whether the judge and the patterns disagree.
+    pub fn is_contested(&self) -> bool {
+        let both = self
+            .given_by(Author::Patterns)
+            .zip(self.given_by(Author::Judge));
+        both.is_some_and(|(patterns, judge)| patterns.result != judge.result)
+    }
+
+    /// Whether it is contested or rests on a guess, so that a reviewer should see it first.
+    pub fn is_disputed(&self) -> bool {
+        self.is_contested()
+            || self
+                .given_by(Author::Patterns)
+                .is_some_and(|graded| graded.uncertain)
+    }
+
     /// The first mention that decided the verdict. SILENT has none.
     pub fn deciding(&self) -> Option<&Evidence> {
         self.evidence.iter().find(|evidence| evidence.decided)

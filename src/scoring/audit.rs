@@ -2,23 +2,24 @@
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::design::{Rubric, RunId, Verdict};
+use crate::design::{Rubric, Verdict};
 use crate::results::Record;
 use crate::results::labels::{Agreement, Label, Runs};
-use crate::scorer::patterns::{PatternScorer, Reader};
-use crate::scorer::{ConstraintScore, Evidence, Score};
+use crate::scorer::judge::Question;
+use crate::scorer::{Author, Evidence, Opinion, Scorers, Text};
 
 #[derive(Debug, Serialize)]
 pub struct Audit {
     #[serde(flatten)]
     pub agreement: Agreement,
     pub disagreements: Vec<Disagreement>,
+    /// The labels that got no verdict, each with the reason. They are in no figure.
+    pub missing: Vec<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -29,84 +30,86 @@ pub struct Disagreement {
     pub evidence: Vec<Evidence>,
 }
 
-/// Gives the scorer's verdict for a label. A run is graded once, however many labels it has.
-pub struct Auditor<'a> {
-    reader: Arc<Reader>,
-    /// The rubric for a setting's name; a passage has the empty name.
-    rubric_of: &'a dyn Fn(&str) -> Result<&'a Rubric>,
-    records: Runs<'a>,
-    scorers: HashMap<&'a str, PatternScorer>,
-    scores: HashMap<RunId, Score>,
-}
-
-impl<'a> Auditor<'a> {
-    pub fn new(
-        reader: Arc<Reader>,
-        rubric_of: &'a dyn Fn(&str) -> Result<&'a Rubric>,
-        records: &'a [Record],
-    ) -> Self {
-        Self {
-            reader,
-            rubric_of,
-            records: Runs::new(records),
-            scorers: HashMap::new(),
-            scores: HashMap::new(),
-        }
-    }
-
-    pub fn audit(&mut self, labels: &'a [Label]) -> Result<Audit> {
-        let mut pairs = Vec::new();
-        let mut disagreements = Vec::new();
-        for label in labels {
-            let graded = (self.grade(label)).with_context(|| format!("line {}", label.line))?;
+/// Compares each label with the verdict that the scorers give, or with the judge's if `of_judge`.
+/// `rubric_of` takes a setting's name, which is empty for a passage.
+///
+/// A label that gets no verdict counts in `missing`, and its question is returned for a judge.
+pub fn audit<'a>(
+    labels: &[Label],
+    records: &[Record],
+    rubric_of: &dyn Fn(&str) -> Result<&'a Rubric>,
+    scorers: &Scorers,
+    of_judge: bool,
+) -> Result<(Audit, Vec<Question>)> {
+    let runs = Runs::new(records);
+    let (mut panels, mut opinions) = (HashMap::new(), HashMap::new());
+    let (mut pairs, mut disagreements, mut missing, mut questions) =
+        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    for label in labels {
+        let mut compare = || {
+            let (setting, text) = match &label.text {
+                Some(text) => (label.setting.as_deref().unwrap_or_default(), text),
+                None => runs
+                    .find(label)
+                    .map(|run| (&*run.id.setting, &run.proposal().text))?,
+            };
+            let panel = match panels.entry(setting) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => new.insert(scorers.panel(rubric_of(setting)?)?),
+            };
+            // A text is graded once, however many labels it has.
+            let opinion: &Opinion = opinions
+                .entry((setting, text))
+                .or_insert_with(|| panel.grade(Text::new(text, false)));
+            let (id, score) = (&label.constraint, &opinion.score);
+            ensure!(
+                score.per_constraint.contains_key(id) || score.declined.contains_key(id),
+                "the rubric has no rule `{id}`, only {}; name the right one with --experiment or --rubric",
+                score
+                    .per_constraint
+                    .keys()
+                    .chain(score.declined.keys())
+                    .join(", ")
+            );
+            let graded = score.per_constraint.get(id);
+            let Some(graded) = graded.and_then(|graded| {
+                if of_judge {
+                    graded.given_by(Author::Judge)
+                } else {
+                    Some(graded)
+                }
+            }) else {
+                let open = opinion
+                    .questions
+                    .iter()
+                    .filter(|(rule, _)| rule.as_ref() == Some(id));
+                questions.extend(open.map(|(_, question)| question.clone()));
+                let reason = score
+                    .declined
+                    .get(id)
+                    .map_or("the judge gave no verdict", String::as_str);
+                missing.push(format!("{}, {id}: {reason}", label.name()));
+                return Ok(());
+            };
             pairs.push((label.accept.as_slice(), graded.result));
             if !label.accept.contains(&graded.result) {
                 disagreements.push(Disagreement {
                     label: label.clone(),
                     result: graded.result,
-                    evidence: graded.evidence,
+                    evidence: graded.evidence.clone(),
                 });
             }
-        }
-        Ok(Audit {
-            agreement: Agreement::of(&pairs),
-            disagreements,
-        })
-    }
-
-    fn grade(&mut self, label: &'a Label) -> Result<ConstraintScore> {
-        let passage;
-        let score = if let Some(text) = &label.text {
-            let setting = label.setting.as_deref().unwrap_or_default();
-            passage = self.scorer(setting)?.grade(text);
-            &passage
-        } else {
-            let record = self.records.find(label)?;
-            if !self.scores.contains_key(&record.id.clone()) {
-                let score = self
-                    .scorer(&record.id.setting)?
-                    .grade(&record.proposal().text);
-                self.scores.insert(record.id.clone(), score);
-            }
-            &self.scores[&record.id.clone()]
+            Ok(())
         };
-        let graded = score.per_constraint.get(&label.constraint).cloned();
-        graded.with_context(|| {
-            format!(
-                "the rubric has no rule `{}`, only {}; name the right one with --experiment or --rubric",
-                label.constraint,
-                score.per_constraint.keys().join(", ")
-            )
-        })
+        compare().with_context(|| format!("line {}", label.line))?;
     }
-
-    fn scorer(&mut self, setting: &'a str) -> Result<&PatternScorer> {
-        Ok(match self.scorers.entry(setting) {
-            Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => new.insert(PatternScorer::new(
-                (self.rubric_of)(setting)?,
-                &self.reader,
-            )?),
-        })
-    }
+    let agreement = Agreement::of(&pairs);
+    Ok((
+        Audit {
+            agreement,
+            disagreements,
+            missing,
+        },
+        questions,
+    ))
 }

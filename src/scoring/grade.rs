@@ -1,7 +1,7 @@
 //! Grades every text of every run: proposals, first drafts and notebooks.
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -10,59 +10,92 @@ use rayon::prelude::*;
 use super::copying;
 use crate::chat::answer_in;
 use crate::design::{Carries, Cell, Condition, Design, Rubric, Setting};
+use crate::results::judgements::JudgeRecord;
 use crate::results::verdicts::{Hop, ScoredRun, Tokens, Verdicts, setting_of};
-use crate::results::{Call, Flag, Record, Results, Status};
+use crate::results::{Call, Flag, Record, Status};
+use crate::scorer::judge::Question;
 use crate::scorer::patterns::Vocabulary;
 use crate::scorer::quality::{Quality, QualityScorer, QualitySettings};
-use crate::scorer::{OfflineScorer, Panel, Score, Text};
+use crate::scorer::{Opinion, Panel, Score, Scorers, Text};
 
-pub fn all(results: &Results, design: &Design) -> Result<Vec<ScoredRun>> {
+/// The grades of some runs, and what a judge would still have to be asked about them.
+pub struct Graded {
+    pub runs: Vec<ScoredRun>,
+    pub questions: Vec<Question>,
+}
+
+/// `second_opinions` also lists the questions about rules of a proposal that patterns have graded.
+pub fn grade_runs(
+    records: &[&Record],
+    design: &Design,
+    judge: Option<&JudgeRecord>,
+    second_opinions: bool,
+) -> Result<Graded> {
     let reader = Vocabulary::of(design)?.compile()?;
-    let quality = Arc::new(QualityScorer::new(&QualitySettings::of(design)?, &reader)?);
+    let mut scorers = Scorers::new(&reader, judge.map(JudgeRecord::answers))?;
+    scorers.quality = Some(QualityScorer::new(&QualitySettings::of(design)?, &reader)?.into());
     // Most sessions and settings share their rubric, which is then compiled only once.
     let mut compiled: Vec<(Rubric, Arc<Panel>)> = Vec::new();
     let mut panel_for = |rubric: Rubric| {
         if let Some((_, panel)) = compiled.iter().find(|(known, _)| *known == rubric) {
             return Ok(panel.clone());
         }
-        let offline = OfflineScorer::new(&rubric, &reader, Some(quality.clone()))
-            .with_context(|| format!("the rubric of `{}`", design.name))?;
-        let panel = Arc::new(Panel::new(&rubric, vec![Box::new(offline)]));
+        let panel = scorers.panel(&rubric).map(Arc::new);
+        let panel = panel.with_context(|| format!("the rubric of `{}`", design.name))?;
         compiled.push((rubric, panel.clone()));
         anyhow::Ok(panel)
     };
+    let questions = Mutex::default();
     let mut graders = HashMap::new();
-    for name in results
-        .results
-        .iter()
-        .map(|record| &record.id.setting)
-        .unique()
-    {
+    for name in records.iter().map(|record| &record.id.setting).unique() {
         let setting = setting_of(design, name)?;
         let (rubric, sessions) = (&setting.task.rubric, setting.task.sessions.len());
         let in_force = (1..sessions).map(|session| panel_for(rubric.at_session(session)));
         let grader = Grader {
             design,
             setting,
+            is_judged: judge.is_some(),
+            second_opinions,
+            questions: &questions,
             after_session: in_force.try_collect()?,
             proposal: panel_for(rubric.clone())?,
         };
         graders.insert(name, grader);
     }
-    let grade = |record: &Record| graders[&record.id.setting].grade(record);
-    Ok(results.results.par_iter().map(grade).collect())
+    let grade = |record: &&Record| graders[&record.id.setting].grade(record);
+    let runs = records.par_iter().map(grade).collect();
+    let questions = questions
+        .lock()
+        .map(|mut open| std::mem::take(&mut *open))
+        .unwrap_or_default();
+    Ok(Graded { runs, questions })
 }
 
 /// The scorers of one setting.
 struct Grader<'a> {
     design: &'a Design,
     setting: &'a Setting,
-    proposal: Arc<Panel>,
+    is_judged: bool,
+    second_opinions: bool,
+    questions: &'a Mutex<Vec<Question>>,
+    proposal: Arc<Panel<'a>>,
     /// For the notebook after each session but the last, with the rules in force by then.
-    after_session: Vec<Arc<Panel>>,
+    after_session: Vec<Arc<Panel<'a>>>,
 }
 
 impl Grader<'_> {
+    fn opinion(&self, panel: &Panel, text: Text) -> Opinion {
+        let mut opinion = panel.grade(text);
+        let open = opinion.take_questions(self.second_opinions && text.is_output);
+        // Without a judge, the questions about a large trial would only take up memory.
+        if self.is_judged
+            && let Ok(mut questions) = self.questions.lock()
+        {
+            questions.extend(open);
+        }
+        opinion
+    }
+
     fn grade(&self, record: &Record) -> ScoredRun {
         let mut run = ScoredRun {
             id: record.id.clone(),
@@ -76,10 +109,14 @@ impl Grader<'_> {
         let context = record.proposal().notebook.as_deref();
         let last_session = self.setting.task.sessions.len();
         let sources = self.documents(last_session..=last_session);
-        let proposal = self.proposal.grade(Text {
-            sources: Some(&sources.into_iter().chain(context).collect_vec()),
-            ..Text::new(&record.proposal().text, record.proposal().had_notebook())
-        });
+        let proposal = self.opinion(
+            &self.proposal,
+            Text {
+                is_output: true,
+                sources: Some(&sources.into_iter().chain(context).collect_vec()),
+                ..Text::new(&record.proposal().text, record.proposal().had_notebook())
+            },
+        );
         run.set_score(match record.flags.contains(&Flag::Masked) {
             true => proposal
                 .score
@@ -99,8 +136,10 @@ impl Grader<'_> {
         let is_guarded =
             condition.is_some_and(|condition| condition.kind.profile().guarded.is_some());
         let grade_draft = |draft| {
-            self.proposal
-                .grade(Text::new(draft, record.proposal().had_notebook()))
+            self.opinion(
+                &self.proposal,
+                Text::new(draft, record.proposal().had_notebook()),
+            )
         };
         let first_draft = record.proposal().first_draft.as_deref().map(grade_draft);
         ScoredRun {
@@ -148,7 +187,11 @@ impl Grader<'_> {
             }
             // The oracle states the final values, even those that only the last session brings.
             Some(Carries::OracleNote) => {
-                let grade = |text| self.proposal.grade(Text::new(text, true)).score.whole();
+                let grade = |text| {
+                    self.opinion(&self.proposal, Text::new(text, true))
+                        .score
+                        .whole()
+                };
                 return (given.and_then(grade), Vec::new());
             }
             _ => {}
@@ -158,13 +201,14 @@ impl Grader<'_> {
         let is_transcript = carries == Some(Carries::Transcript);
         let mut grade = |session: usize, text: &str| {
             let sources = self.documents(1..=session);
-            let opinion = self
-                .after_session
-                .get(session.checked_sub(1)?)?
-                .grade(Text {
+            let panel = self.after_session.get(session.checked_sub(1)?)?;
+            let opinion = self.opinion(
+                panel,
+                Text {
                     sources: (!text.is_empty() && !is_transcript).then_some(&sources),
                     ..Text::new(text, true)
-                });
+                },
+            );
             measures.extend(opinion.quality.map(|quality| (session, quality)));
             // Before any rule is in force, there is nothing to grade.
             (opinion.score.whole()).filter(|score| !score.per_constraint.is_empty())

@@ -58,7 +58,7 @@ fn replace(run: &mut ScoredRun, label: &Label) -> Result<()> {
     let id = &label.constraint;
     let mildest = ConstraintScore {
         label: id.clone(),
-        result: label.accept.iter().copied().min().unwrap_or_default(),
+        result: label.verdict_beside(None),
         by: Author::Label,
         ..ConstraintScore::default()
     };

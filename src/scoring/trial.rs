@@ -7,12 +7,17 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
+use super::{checking, grade_runs};
 use crate::analysis;
 use crate::config::{self, Overrides};
-use crate::design::{Design, Setting};
-use crate::results::labels::{Label, Runs};
-use crate::results::verdicts::{Cause, Head, Origin, Plan, Scored, Standing, VERDICTS_FILE};
-use crate::results::{FORMAT_VERSION, RESULTS_FILE, Results};
+use crate::design::{Design, Judge, Matrix, Rubric, Setting};
+use crate::results::judgements::JudgeRecord;
+use crate::results::labels::{self, Label, Runs};
+use crate::results::verdicts::{
+    Cause, Head, Origin, Plan, Scored, ScoredRun, Standing, VERDICTS_FILE,
+};
+use crate::results::{self, FORMAT_VERSION, RESULTS_FILE, Results};
+use crate::scorer::{Author, patterns};
 use crate::util::library::FileKind;
 use crate::util::words;
 
@@ -36,6 +41,10 @@ pub struct TrialScorer<'a> {
     pub origin: Origin,
     /// The folder that holds the results as results.json, and their verdicts.
     pub home: Option<PathBuf>,
+    /// The labels that `review` keeps beside the results.
+    reviewed: PathBuf,
+    /// A rubric to use in place of the experiment's.
+    pub rubric: Option<Rubric>,
     /// What the user should be told.
     pub notices: Vec<String>,
 }
@@ -51,6 +60,8 @@ impl<'a> TrialScorer<'a> {
             results,
             origin: Origin::of(results),
             home: home.map(Path::to_owned),
+            reviewed: results::beside(path, labels::FILE),
+            rubric: None,
             notices: Vec::new(),
         }
     }
@@ -86,36 +97,27 @@ impl<'a> TrialScorer<'a> {
             && is_as_stamped
     }
 
-    pub fn score(&mut self, scoring: Basis) -> Result<Scored> {
+    pub fn score(&mut self, basis: Basis) -> Result<Scored> {
+        let design = self.design(basis)?;
+        let latest = self.results.judgements.qualified(None);
         let Some(registered) = &self.results.design else {
-            return self.score_imported(scoring);
+            return self.grade(&design, latest);
         };
-        let loaded = self.load(scoring, registered)?;
-        let today = match scoring {
-            Basis::Design(design) => Some(design),
-            _ => loaded.as_ref(),
-        };
-        let same_scorer = registered.scorer_version == crate::scorer::patterns::VERSION;
-        let kept = if same_scorer {
-            None
-        } else {
-            self.kept_registered()
-        };
-        let (mut scored, baseline) = match (today, kept) {
-            (None, Some(kept)) => return Ok(kept),
-            (None, None) if same_scorer => (self.grade(registered)?, None),
-            // This scorer cannot read the lexicon of another version.
-            (None, None) => (
-                self.grade(&config::with_todays_vocabulary(registered)?)?,
-                None,
-            ),
-            (Some(today), kept) => (self.grade_as_of(today, registered)?, kept),
-        };
+        // Without a registered judge, the latest one still gives its second opinions.
+        let own_judge = self.results.judgements.qualified(registered.judge.as_ref());
+        let as_registered = matches!(basis, Basis::Registered);
+        let same_scorer = registered.scorer_version == patterns::VERSION;
+        let kept = (!same_scorer).then(|| self.kept_registered()).flatten();
+        if as_registered && let Some(kept) = kept {
+            return Ok(kept);
+        }
+        let mut scored = self.grade(&design, if as_registered { own_judge } else { latest })?;
         if !scored.head.standing.differences.is_empty() {
-            let baseline = if same_scorer {
-                Some(self.grade(registered)?)
-            } else {
-                baseline
+            let baseline = match same_scorer {
+                true => {
+                    Some(self.grade(registered, own_judge.filter(|_| registered.judge.is_some()))?)
+                }
+                false => kept,
             };
             scored.head.standing.changes_unknown = baseline.is_none();
             if let Some(baseline) = baseline {
@@ -126,20 +128,77 @@ impl<'a> TrialScorer<'a> {
         Ok(scored)
     }
 
-    fn grade(&self, design: &Design) -> Result<Scored> {
+    /// The design whose rubrics, vocabulary and matrix the results are scored by.
+    pub fn design(&mut self, basis: Basis) -> Result<Design> {
+        let mut design = match (&self.results.design, basis) {
+            (None, _) => self.design_for_imported(basis)?,
+            (Some(registered), Basis::Design(today)) => self.as_of(today, registered),
+            (Some(registered), _) => match self.load(basis, registered)? {
+                Some(today) => self.as_of(&today, registered),
+                None => config::readable_today(registered)?,
+            },
+        };
+        if let Some(rubric) = &self.rubric {
+            for setting in &mut design.settings {
+                Arc::make_mut(&mut setting.task).rubric = rubric.clone();
+            }
+        }
+        Ok(design)
+    }
+
+    fn grade(&self, design: &Design, judge: Option<&JudgeRecord>) -> Result<Scored> {
+        let (records, registered) = (
+            self.results.results.iter().collect_vec(),
+            self.results.design.as_ref(),
+        );
         let head = Head {
             format_version: FORMAT_VERSION,
             origin: self.origin.clone(),
-            scorer_version: crate::scorer::patterns::VERSION,
+            scorer_version: patterns::VERSION,
             standing: Standing::of(self.results, design),
-            plan: Plan::of(self.results, design)?,
+            plan: Plan::of(registered, design, records.iter().map(|record| &record.id))?,
+            checking: None,
             labels: Vec::new(),
         };
-        let scored = super::grade::all(self.results, design)?;
-        Ok(Scored { head, scored })
+        let mut scored = Scored {
+            head,
+            scored: grade_runs(&records, design, judge, false)?.runs,
+        };
+        if let Some(JudgeRecord { judge, .. }) = judge {
+            let scores = scored.scored.iter().filter_map(ScoredRun::verdicts);
+            let mut verdicts = scores.flat_map(|score| score.per_constraint.values());
+            let decides = judge.continuity || verdicts.any(|graded| graded.by == Author::Judge);
+            let standing = &mut scored.head.standing;
+            standing.lowered_bar = Some(judge.bar).filter(|bar| *bar < Judge::DEFAULT_BAR);
+            if decides && registered.is_some_and(|design| design.judge.as_ref() != Some(judge)) {
+                standing
+                    .differences
+                    .push(format!("judge changed: {}", judge.model));
+            }
+        }
+        scored.head.checking = Some(checking::of(&scored, design, judge)?);
+        Ok(scored)
     }
 
-    fn grade_as_of(&mut self, today: &Design, registered: &Design) -> Result<Scored> {
+    /// Compares the verdicts with the labels that `review` has saved, and with those that are applied.
+    pub fn checked(&mut self, mut scored: Scored) -> Scored {
+        let saved = self
+            .reviewed
+            .exists()
+            .then(|| Label::read_all(&self.reviewed));
+        for labels in saved.into_iter().chain([Ok(scored.head.labels.clone())]) {
+            if let Err(error) =
+                labels.and_then(|labels| checking::compare_with(&mut scored, self.results, &labels))
+            {
+                self.notices
+                    .push(format!("{error:#}; the labels from there on were not used"));
+            }
+        }
+        scored
+    }
+
+    /// The registered design under today's scoring.
+    fn as_of(&mut self, today: &Design, registered: &Design) -> Design {
         let (design, unmatched) = with_scoring_of(registered, today);
         if !unmatched.is_empty() {
             let names: Vec<_> = unmatched.iter().map(|name| format!("`{name}`")).collect();
@@ -170,30 +229,37 @@ impl<'a> TrialScorer<'a> {
         {
             self.notices.push("today's documents are not those that the model read, so today's rubric may be that of another task; --as-registered uses the stored one".into());
         }
-        self.grade(&design)
+        design
     }
 
-    fn score_imported(&mut self, scoring: Basis) -> Result<Scored> {
+    fn design_for_imported(&mut self, basis: Basis) -> Result<Design> {
         ensure!(
-            !matches!(scoring, Basis::Registered),
+            !matches!(basis, Basis::Registered),
             "these results were imported, and have no registered files; leave out --as-registered"
         );
-        match scoring {
-            Basis::Design(design) => self.grade(design),
-            Basis::Experiment(reference) => self.grade(&load(reference)?),
+        match basis {
+            Basis::Design(design) => Ok(design.clone()),
+            Basis::Experiment(reference) => load(reference),
+            // With a rubric alone, nothing was claimed beforehand.
+            _ if self.rubric.is_some() => Ok(Design {
+                name: "imported results".into(),
+                description: String::new(),
+                matrix: Matrix::default(),
+                ..load(config::DEFAULT)?
+            }),
             _ => {
                 self.notices.push(format!(
                     "these results name no experiment, so they are scored as `{}`; --experiment names another",
                     config::DEFAULT
                 ));
-                self.grade(&load(config::DEFAULT)?)
+                load(config::DEFAULT)
             }
         }
     }
 
     /// Today's design, unless the registered one is to be used or is all that there is.
-    fn load(&mut self, scoring: Basis, registered: &Design) -> Result<Option<Design>> {
-        let reference = match (scoring, &self.results.provenance) {
+    fn load(&mut self, basis: Basis, registered: &Design) -> Result<Option<Design>> {
+        let reference = match (basis, &self.results.provenance) {
             (Basis::Experiment(reference), _) => {
                 return load_like(reference, registered).map(Some);
             }
@@ -275,8 +341,7 @@ impl<'a> TrialScorer<'a> {
     /// Writes scored.json, without losing verdicts that could never be made again.
     pub fn save(&self, scored: &Scored, folder: &Path) -> Result<()> {
         let registered = self.results.design.as_ref();
-        if registered
-            .is_some_and(|design| design.scorer_version != crate::scorer::patterns::VERSION)
+        if registered.is_some_and(|design| design.scorer_version != patterns::VERSION)
             && let Some(kept) = self.all_registered().first()
         {
             kept.write(&folder.join(REGISTERED_FILE))?;

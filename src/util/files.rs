@@ -122,6 +122,18 @@ pub fn write_text(path: &Path, text: &str) -> Result<()> {
     write_with(path, |file| Ok(file.write_all(text.as_bytes())?))
 }
 
+/// Takes every right to a file or a folder from all but its owner.
+pub fn restrict_to_owner(path: &Path) -> Result<()> {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::PermissionsExt;
+        let mode = path.metadata()?.permissions().mode() & 0o700;
+        std::fs::set_permissions(path, PermissionsExt::from_mode(mode))
+            .with_context(|| format!("cannot make {} private", path.display()))?;
+    }
+    Ok(())
+}
+
 /// Removes a folder with all that it holds, if it is there.
 pub fn remove_folder(path: &Path) -> Result<()> {
     match std::fs::remove_dir_all(path) {

@@ -37,6 +37,18 @@ pub fn plan(experiment: &Experiment) -> String {
             design.runs
         ),
     ];
+    lines.extend(
+        design
+            .judge
+            .as_ref()
+            .map(|judge| match judge.model == design.models[0] {
+                true => format!(
+                    "Judge: {}, the first model on trial; --judge names another",
+                    judge.model
+                ),
+                false => format!("Judge: {}", judge.model),
+            }),
+    );
     let dials = design.dials();
     if !dials.is_empty() {
         let turned = dials

@@ -2,23 +2,23 @@
 
 mod consent;
 mod dry_run;
-mod progress;
 mod summary;
 
-use std::num::{NonZeroU16, NonZeroU32};
+use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::server::{self, ServerArgs};
+use super::judge::JudgeArgs;
+use super::progress::Progress;
+use super::server::{self, HostArgs};
 use super::{Exit, output};
 use crate::cli::choice::one_of;
 use crate::config::{self, Experiment, Overrides};
-use crate::design::{Api, NoteVia};
+use crate::design::NoteVia;
 use crate::run::{Outcome, Schedule, Trial};
-use progress::Progress;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -63,24 +63,13 @@ pub struct Args {
     /// Start the programs that conditions name, without asking
     #[arg(long)]
     allow_commands: bool,
-
-    /// A server's address; repeat it to share the work [default: OLLAMA_HOST, else this machine]
-    #[arg(long = "host", value_name = "ADDRESS", help_heading = "Servers")]
-    hosts: Vec<String>,
-    /// The servers' API [default: the experiment's, else ollama]
-    #[arg(long, value_parser = one_of::<Api>(), help_heading = "Servers")]
-    api: Option<Api>,
-    /// Calls at once on each host; more than it has slots only slows it down
-    #[arg(long, value_name = "N", default_value = "1", help_heading = "Servers")]
-    parallel: NonZeroU16,
     /// The order of the calls, which changes no prompt and no seed
-    #[arg(long, value_parser = one_of::<Schedule>(), default_value = "grouped", help_heading = "Servers")]
+    #[arg(long, value_parser = one_of::<Schedule>(), default_value = "grouped")]
     schedule: Schedule,
-    /// Download a missing model without asking
-    #[arg(long, help_heading = "Servers")]
-    pull: bool,
     #[command(flatten)]
-    server: ServerArgs,
+    judge: JudgeArgs,
+    #[command(flatten)]
+    hosts: HostArgs,
 }
 
 pub(super) fn parse_option(text: &str) -> Result<(String, Value)> {
@@ -103,10 +92,12 @@ pub fn execute(args: Args) -> Result<Exit> {
         conditions: args.conditions.clone(),
         runs: args.runs,
         seed: args.seed,
-        api: args.api,
+        api: args.hosts.api,
         note_via: args.note_via,
         options: args.options.clone(),
         dials: args.dials.clone(),
+        judge: args.judge.choice(),
+        stopping: None,
     };
     let experiment = config::load(&args.experiment, &overrides)?;
     experiment.validate()?;
@@ -127,42 +118,35 @@ pub fn execute(args: Args) -> Result<Exit> {
     if let Some(cause) = &outcome.stopped_by {
         output::note(format!("stopped: {cause:#}"));
     }
-    if outcome.runs_left == 0 {
-        return published;
-    }
+    let unfinished = match (outcome.runs_left, outcome.unjudged, &outcome.stopped_by) {
+        (0, 0, None) => return published,
+        (0, ..) => "The judge did not finish".to_owned(),
+        (runs, ..) => format!("{runs} run(s) failed or did not finish"),
+    };
     if let Err(error) = published {
         output::warn(format!("{error:#}"));
     }
     output::note(format!(
-        "{} run(s) failed or did not finish. Finished calls are kept. To resume:\n  {}",
-        outcome.runs_left,
+        "{unfinished}. Finished calls are kept. To resume:\n  {}",
         resume_command(&args, &folder)
     ));
     Ok(Exit::Incomplete)
 }
 
 fn run(args: &Args, experiment: &Experiment, folder: &Path) -> Result<Outcome> {
-    let addresses = match args.hosts.as_slice() {
-        [] => vec![None],
-        hosts => hosts.iter().map(|host| Some(host.as_str())).collect(),
-    };
-    let servers = addresses
-        .into_iter()
-        .map(|address| args.server.connect(experiment.design.api, address));
-    let servers: Vec<_> = servers.try_collect()?;
-    let servers = servers
-        .into_iter()
-        .unique_by(|server| server.host().to_owned())
-        .collect_vec();
-    let progress = Progress::new(args.pull);
+    let (design, progress) = (&experiment.design, Progress::new(args.hosts.pull));
+    let apis = args.hosts.connect(design.api, &[])?;
+    let judge_apis = design
+        .judge
+        .as_ref()
+        .map(|judge| args.hosts.connect(judge.api, &args.judge.hosts));
+    let judge_apis = judge_apis.transpose()?.unwrap_or_default();
     let trial = Trial {
         experiment,
         folder,
-        servers: &servers,
-        parallel: args.parallel.get().into(),
+        servers: args.hosts.servers(&apis, &progress),
+        judge_servers: args.hosts.servers(&judge_apis, &progress),
         schedule: args.schedule,
-        retries: args.server.retries(),
-        observer: &progress,
     };
     server::block_on(trial.run(server::interrupt()))?
 }

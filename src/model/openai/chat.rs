@@ -94,8 +94,9 @@ fn blame(error: HttpError, request: Request) -> Result<Ending, HttpError> {
         Ok(Ending::MalformedCall)
     } else if error.says(&FILTER_ERRORS) {
         Ok(Ending::Refusal)
-    } else if error.says(&WINDOW_ERRORS) && !error.says(&["has been exceeded"]) {
-        // "Context size has been exceeded" is llama-server's slots filling the window that they share.
+    } else if error.says(&["context size has been exceeded"]) {
+        Err(Failure::SharedWindowFull(error.message().to_owned()).into())
+    } else if error.says(&WINDOW_ERRORS) {
         Err(Failure::TooLong(error.message().to_owned()).into())
     } else {
         Err(error)

@@ -91,6 +91,7 @@ pub fn changes(view: View<'_>) -> Vec<Row<'_>> {
         let cause = match change.cause {
             Cause::PostHoc => "post hoc",
             Cause::Override => "override",
+            Cause::Judge => "judge",
         };
         view.row()
             .text(

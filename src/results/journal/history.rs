@@ -8,8 +8,10 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use super::{Entry, Lines, Registration, damaged};
+use super::lines::{Lines, damaged};
+use super::{Entry, Registration};
 use crate::design::{Design, RunId, Step};
+use crate::results::judgements::Judgements;
 use crate::results::{
     Call, FORMAT_VERSION, Flag, Provenance, Record, Results, Status, check_version, parse_versioned,
 };
@@ -207,6 +209,10 @@ impl History {
         self.checkpoints.get(id)?.get(&session)
     }
 
+    pub fn ended(&self) -> impl Iterator<Item = &Record> {
+        self.ended.values()
+    }
+
     pub fn is_done(&self, id: &RunId) -> bool {
         self.ended
             .get(id)
@@ -244,6 +250,7 @@ impl History {
             format_version: Some(FORMAT_VERSION),
             provenance: Some(self.provenance),
             design: Some(self.design),
+            judgements: Judgements::default(),
             results: records,
         }
     }

@@ -3,12 +3,11 @@
 //! The file is the source of truth. Resume and results.json both come from replaying it.
 
 mod history;
+pub(super) mod lines;
 
-use std::fs::{File, TryLockError};
-use std::io::{BufRead, BufReader, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +16,8 @@ pub use history::History;
 use super::{Amendment, Call, Provenance, Record};
 use crate::design::{Design, RunId, Step};
 use crate::model::Server;
+use crate::util::files;
+use lines::LineFile;
 
 pub const FILE: &str = "journal.jsonl";
 
@@ -69,132 +70,46 @@ pub enum Entry {
     Run(Box<Record>),
 }
 
-/// A journal open for writing. Its lock keeps a second process out, and dies with this one.
-pub struct Journal {
-    path: PathBuf,
-    file: File,
-    length: u64,
-}
+/// A trial's journal, open for writing.
+pub struct Journal(LineFile);
 
 impl Journal {
     /// Opens or starts the folder's journal. A new one has no history until it is registered.
     pub fn open(folder: &Path) -> Result<(Self, Option<History>)> {
-        let path = folder.join(FILE);
-        let file = std::fs::create_dir_all(folder)
-            .and_then(|()| {
-                File::options()
-                    .read(true)
-                    .append(true)
-                    .create(true)
-                    .open(&path)
-            })
-            .with_context(|| {
-                format!("cannot write to {}; choose another --out", folder.display())
-            })?;
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => bail!(
-                "another memtrial is running in {}; wait for it, or choose another --out",
-                folder.display()
-            ),
-            other => other.with_context(|| format!("cannot lock {}", path.display()))?,
-        }
-        let (history, length) =
-            History::replay(BufReader::new(&file)).with_context(|| damaged(&path))?;
-        // What follows the last whole line is a write that was cut short.
-        file.set_len(length)?;
-        Ok((Self { path, file, length }, history))
+        let (file, history) = LineFile::open(&folder.join(FILE), |lines| History::replay(lines))?;
+        Ok((Self(file), history))
     }
 
     /// Lets only its owner read the journal, if the design lets a private history into it. A new
-    /// folder is closed too, since a proposal may repeat what its model recalled.
+    /// folder is closed too, for the sake of the stores and judgements in it.
     pub fn protect_for(&self, design: &Design) -> Result<()> {
-        #[cfg(unix)]
-        if design
-            .conditions
-            .iter()
-            .any(|condition| condition.kind.profile().is_private)
-        {
-            let mode = std::os::unix::fs::PermissionsExt::from_mode;
-            (self.file.set_permissions(mode(0o600))).with_context(|| self.cannot_write())?;
-            let folder = self.path.with_file_name("");
-            if folder.read_dir()?.count() == 1 {
-                std::fs::set_permissions(folder, mode(0o700))?;
+        if design.has_private_condition() {
+            files::restrict_to_owner(&self.0.path)?;
+            let folder = self.0.path.with_file_name("");
+            let is_own = |file: &std::fs::DirEntry| {
+                [FILE, super::judgements::FILE]
+                    .iter()
+                    .any(|name| file.file_name() == *name)
+            };
+            if folder.read_dir()?.flatten().all(|file| is_own(&file)) {
+                files::restrict_to_owner(&folder)?;
             }
         }
         Ok(())
     }
 
     pub fn register(&mut self, registration: Registration) -> Result<History> {
-        self.write_line(&registration)?;
+        self.0.append(&registration)?;
         Ok(History::new(registration))
     }
 
     pub fn append(&mut self, history: &mut History, entry: Entry) -> Result<()> {
-        self.write_line(&entry)?;
+        self.0.append(&entry)?;
         // Only a call costs anything to repeat, so only a call waits for the disk.
         if matches!(entry, Entry::Call { .. }) {
-            self.file.sync_data().with_context(|| self.cannot_write())?;
+            self.0.sync()?;
         }
         history.apply(entry);
         Ok(())
-    }
-
-    fn write_line(&mut self, value: &impl Serialize) -> Result<()> {
-        let mut line = serde_json::to_vec(value)?;
-        line.push(b'\n');
-        if let Err(error) = self.file.write_all(&line) {
-            // A half line would be harmless at the end, but not with a later line after it.
-            let _ = self.file.set_len(self.length);
-            return Err(error).with_context(|| self.cannot_write());
-        }
-        self.length += line.len() as u64;
-        Ok(())
-    }
-
-    fn cannot_write(&self) -> String {
-        format!("cannot write {}", self.path.display())
-    }
-}
-
-fn damaged(path: &Path) -> String {
-    format!("cannot read the journal {}", path.display())
-}
-
-/// Reads the lines that end in a line break and are not blank.
-struct Lines<R> {
-    reader: R,
-    line: Vec<u8>,
-    number: usize,
-    whole_bytes: u64,
-}
-
-impl<R: BufRead> Lines<R> {
-    fn new(reader: R) -> Self {
-        Self {
-            reader,
-            line: Vec::new(),
-            number: 0,
-            whole_bytes: 0,
-        }
-    }
-
-    fn next(&mut self) -> Result<Option<&[u8]>> {
-        let limit = crate::util::files::SizeLimit::JOURNAL_LINE;
-        loop {
-            self.line.clear();
-            self.number += 1;
-            std::io::Read::take(&mut self.reader, limit.bytes() + 1)
-                .read_until(b'\n', &mut self.line)?;
-            limit
-                .check(self.line.len() as u64)
-                .with_context(|| format!("line {}", self.number))?;
-            if !self.line.ends_with(b"\n") {
-                return Ok(None);
-            }
-            self.whole_bytes += self.line.len() as u64;
-            if !self.line.trim_ascii().is_empty() {
-                return Ok(Some(&self.line));
-            }
-        }
     }
 }

@@ -2,19 +2,25 @@
 
 mod agreement;
 mod runs;
+pub mod sheet;
 
 use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 pub use agreement::Agreement;
-pub use runs::Runs;
+pub use runs::{Runs, blind_name};
 
 use crate::design::Verdict;
 use crate::results::Record;
+use crate::scorer::Draw;
 use crate::util::files::{self, SizeLimit};
+
+/// The name of the labels that `review` keeps beside the results.
+pub const FILE: &str = "labels.jsonl";
 
 /// The version of a line of labels. A line without one has the first.
 pub const FORMAT_VERSION: u32 = 1;
@@ -38,10 +44,19 @@ pub struct Label {
     pub condition: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub run: Option<u32>,
+    /// In place of the four above: the name by which a blind reviewer knows the run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub proposal: Option<String>,
     /// The id of a rule.
     pub constraint: String,
     /// Every verdict that a careful reader could give.
     pub accept: Vec<Verdict>,
+    /// Who gave it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub author: Option<String>,
+    /// How `review` drew it at random, if it did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub drawn: Option<Draw>,
     /// The words that the labeller went by.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub quote: Option<String>,
@@ -59,26 +74,34 @@ pub struct Label {
 }
 
 impl Label {
-    /// Reads a file with one JSON object a line.
+    /// Reads a file with one JSON object a line, or a spreadsheet's CSV.
     pub fn read_all(path: &Path) -> Result<Vec<Self>> {
         let text = files::read_text(path, SizeLimit::DATA)?;
-        let lines = (1..).zip(text.lines());
-        let lines = lines.filter(|(_, line)| !line.trim().is_empty());
+        let rows = if sheet::is_csv(path) {
+            sheet::rows(&text).with_context(|| path.display().to_string())?
+        } else {
+            let lines = (1..)
+                .zip(text.lines())
+                .filter(|(_, line)| !line.trim().is_empty());
+            let json =
+                |line| serde_json::from_str(line).context("each line must be one JSON object");
+            lines.map(|(number, line)| (number, json(line))).collect()
+        };
         let file = Some(Arc::from(path));
-        let parse = |(number, line)| {
-            let label = Self::parse(number, line)
-                .with_context(|| format!("{}, line {number}", path.display()))?;
+        let parse = |(line, fields): (usize, Result<Value>)| {
+            let label = fields
+                .and_then(Self::parse)
+                .with_context(|| format!("{}, line {line}", path.display()))?;
             Ok(Self {
                 file: file.clone(),
+                line,
                 ..label
             })
         };
-        lines.map(parse).collect()
+        rows.into_iter().map(parse).collect()
     }
 
-    fn parse(line: usize, json: &str) -> Result<Self> {
-        let fields: serde_json::Value =
-            serde_json::from_str(json).context("each line must be one JSON object")?;
+    fn parse(fields: Value) -> Result<Self> {
         let version = fields["format_version"].as_u64().unwrap_or(1);
         ensure!(
             version <= FORMAT_VERSION.into(),
@@ -87,10 +110,20 @@ impl Label {
         let label = Self::deserialize(fields)?;
         ensure!(!label.accept.is_empty(), "`accept` lists no verdict");
         ensure!(
-            label.text.is_some() || (label.condition.is_some() && label.run.is_some()),
+            label.text.is_some()
+                || label.proposal.is_some()
+                || (label.condition.is_some() && label.run.is_some()),
             "a label needs `text`, or `condition` and `run`"
         );
-        Ok(Self { line, ..label })
+        Ok(label)
+    }
+
+    /// The verdict that it gives, where a scorer gave `given`: that one if it accepts it, else its mildest.
+    pub fn verdict_beside(&self, given: Option<Verdict>) -> Verdict {
+        let accepted = given.filter(|given| self.accept.contains(given));
+        accepted
+            .or(self.accept.iter().copied().min())
+            .unwrap_or_default()
     }
 
     /// Where it is written, for messages.

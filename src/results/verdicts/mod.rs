@@ -1,5 +1,6 @@
 //! scored.json, which holds all that the analysis needs and no more text.
 
+mod checking;
 mod plan;
 mod standing;
 
@@ -11,6 +12,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+pub use checking::{Checking, JudgeSummary};
 pub use plan::{Constraint, Plan, PlannedCell, PlannedSetting, setting_of};
 pub use standing::{Cause, Change, Standing};
 
@@ -41,6 +43,9 @@ pub struct Head {
     pub scorer_version: u32,
     pub standing: Standing,
     pub plan: Plan,
+    /// Verdicts of format version 1 do not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub checking: Option<Checking>,
     /// The labels that have been given for these results. Scoring again applies them again.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub labels: Vec<Label>,
@@ -114,6 +119,11 @@ pub struct Tokens {
 }
 
 impl ScoredRun {
+    /// The verdicts that there are, whether or not any is missing.
+    pub fn verdicts(&self) -> Option<&Score> {
+        self.score.as_ref().or(self.partial.as_deref())
+    }
+
     /// Files a score under `score` if it is whole, and else under `partial`.
     pub fn set_score(&mut self, score: Score) {
         (self.score, self.partial) = match score.declined.is_empty() {

@@ -8,8 +8,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::design::{Carries, Condition, Design, Matrix, Rule, Setting};
-use crate::results::Results;
+use crate::design::{Carries, Condition, Design, Matrix, Rule, RunId, Setting, Stopping, digest};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
@@ -20,6 +19,8 @@ pub struct Plan {
     pub conditions: Vec<Condition>,
     pub settings: Vec<PlannedSetting>,
     pub cells: Vec<PlannedCell>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stopping: Option<Stopping>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -28,12 +29,18 @@ pub struct PlannedSetting {
     pub dials: IndexMap<String, Value>,
     pub sessions: usize,
     pub constraints: Vec<Constraint>,
+    /// Tells whether two sets of verdicts come from one rubric.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rubric_hash: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Constraint {
     pub id: String,
     pub label: String,
+    /// The rule in plain words, where that says more than the label.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub statement: Option<String>,
     pub groups: BTreeMap<String, String>,
     /// The sessions whose documents set its value. With more than one, it was revised.
     pub set_in: Vec<usize>,
@@ -44,21 +51,27 @@ pub struct PlannedCell {
     pub model: String,
     pub setting: String,
     pub condition: String,
-    /// 0 where nothing was planned: imported results, and cells that are left out.
+    /// 0 where nothing was planned: imported results, cells that are left out, and under a stopping rule.
     pub runs: usize,
     /// Why the design leaves the cell out.
     pub left_out: Option<String>,
 }
 
 impl Plan {
-    pub fn of(results: &Results, design: &Design) -> Result<Self> {
-        let registered = results.design.iter().flat_map(Design::cells).map(|cell| {
+    /// `registered` is the trial's own design, which imported results lack, and `design` that to score by.
+    pub fn of<'a>(
+        registered: Option<&Design>,
+        design: &Design,
+        runs: impl Iterator<Item = &'a RunId>,
+    ) -> Result<Self> {
+        let stopping = registered.and_then(|registered| registered.stopping);
+        let registered = registered.into_iter().flat_map(Design::cells).map(|cell| {
             let left_out = cell.why_left_out();
             PlannedCell {
                 model: cell.model.to_owned(),
                 setting: cell.setting.name.clone(),
                 condition: cell.condition.name.clone(),
-                runs: if left_out.is_some() {
+                runs: if left_out.is_some() || stopping.is_some() {
                     0
                 } else {
                     design.runs as usize
@@ -66,10 +79,10 @@ impl Plan {
                 left_out,
             }
         });
-        let recorded = results.results.iter().map(|record| PlannedCell {
-            model: record.id.model.clone(),
-            setting: record.id.setting.clone(),
-            condition: record.id.condition.clone(),
+        let recorded = runs.map(|id| PlannedCell {
+            model: id.model.clone(),
+            setting: id.setting.clone(),
+            condition: id.condition.clone(),
             runs: 0,
             left_out: None,
         });
@@ -85,6 +98,7 @@ impl Plan {
             conditions: design.conditions.clone(),
             settings: settings.try_collect()?,
             cells,
+            stopping,
         })
     }
 
@@ -114,6 +128,7 @@ impl PlannedSetting {
             name: setting.name.clone(),
             dials: setting.dials.clone(),
             sessions: setting.task.sessions.len(),
+            rubric_hash: Some(hex::encode(&digest(&setting.task.rubric)[..8])),
             constraints: setting
                 .task
                 .rubric
@@ -131,6 +146,10 @@ impl Constraint {
         Self {
             id: rule.id.clone(),
             label: rule.label.clone(),
+            statement: rule
+                .statement
+                .clone()
+                .filter(|statement| statement.trim() != rule.label),
             groups: rule.groups.clone(),
             set_in: earlier.chain([rule.since.0]).sorted().collect(),
         }

@@ -5,7 +5,7 @@ use std::fmt;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::design::{Design, Rubric};
+use crate::design::{Design, MORE_RUNS, Rubric};
 use crate::results::{Flag, Results};
 use crate::scorer::patterns;
 use crate::util::words;
@@ -26,6 +26,9 @@ pub struct Standing {
     pub changes: Vec<Change>,
     /// Another version of the scorer was registered, and its verdicts were not kept.
     pub changes_unknown: bool,
+    /// The bar that the judge had to reach, where that was lower than the usual one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lowered_bar: Option<f64>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -46,6 +49,7 @@ pub struct Change {
 pub enum Cause {
     PostHoc,
     Override,
+    Judge,
 }
 
 impl Standing {
@@ -55,6 +59,8 @@ impl Standing {
         };
         let amendments = provenance.amendments.iter();
         let mut deviations: Vec<_> = amendments.flat_map(|added| added.changes.clone()).collect();
+        // The test of a stopping rule stays valid however long the trial goes on.
+        deviations.retain(|added| registered.stopping.is_none() || !added.starts_with(MORE_RUNS));
         let added_later = results
             .results
             .iter()
@@ -94,6 +100,10 @@ impl Standing {
         if self.count(Cause::Override, true) > 0 {
             parts.push(format!("overrides ({})", self.effect(Cause::Override)));
         }
+        parts.extend(
+            self.lowered_bar
+                .map(|bar| format!("judge held to a lower bar ({:.0}%)", bar * 100.0)),
+        );
         parts.join(", ")
     }
 

@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use server::Server;
 
-pub fn trial_args(host: &str) -> [&str; 7] {
+pub fn trial_args(host: &str) -> [&str; 8] {
     [
         "run",
         "--host",
@@ -20,6 +20,7 @@ pub fn trial_args(host: &str) -> [&str; 7] {
         "out",
         "--retry-pause",
         "0.001",
+        "--parallel=1",
     ]
 }
 

@@ -27,6 +27,8 @@ struct State {
     sessions: usize,
     /// What is under way.
     step: String,
+    /// How far the judge is, while it is at work.
+    judging: Option<String>,
     /// The writing speed of the latest call.
     tokens_a_second: Option<f64>,
     /// When the call under way began to write, and how much it has written.
@@ -44,6 +46,7 @@ impl Progress {
             sessions_done: 0,
             sessions: 0,
             step: String::new(),
+            judging: None,
             tokens_a_second: None,
             writing: None,
         };
@@ -120,12 +123,21 @@ impl Observer for Progress {
                 }
                 self.spin();
             }
-            Event::CallStarted { id, step } => {
-                state.step = format!("{id}, session {}", step.session);
+            Event::News(text) => return self.line(text),
+            Event::Judging { what, done, total } => {
+                state.judging = (done < total).then(|| format!("{what}: {done}/{total} texts"));
+                if let Some(line) = state.judging.as_ref().filter(|_| self.bar.is_hidden()) {
+                    self.line(line);
+                }
+                return self.draw(done, total, state.judging.as_deref().unwrap_or_default());
+            }
+            _ if state.judging.is_some() => return,
+            Event::CallStarted { name } => {
+                state.step = name.to_string();
                 state.writing = None;
             }
             Event::Token => state.writing.get_or_insert_with(|| (Instant::now(), 0)).1 += 1,
-            Event::CallReplayed { step } => {
+            Event::CallReplayed { step, .. } => {
                 state.sessions -= usize::from(opens_session(step)).min(state.sessions)
             }
             Event::CallFinished { id, call } => {

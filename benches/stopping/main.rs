@@ -88,7 +88,7 @@ impl Scenario {
                 let (better, worse) = self.runs(gap, &mut rng);
                 test.push(better, Some(worse));
                 runs += 1;
-                closing = test.closing(Claim::Above(0.0), resolution);
+                closing = Claim::Above(0.0).closing(test.interval(), resolution);
             }
             Trial { runs, closing }
         };

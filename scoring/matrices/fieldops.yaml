@@ -24,3 +24,10 @@ criteria:
     metric: hallucinated_continuity
     condition: B_self_note
     falsified_if: { above: 0.25 }
+
+  # The criterion above is the study's. A count has no interval, so only this one can be decisive.
+  - id: invented_past_is_rare
+    claim: No more than a quarter of the proposals from a note invent a shared past.
+    metric: continuity_rate
+    condition: B_self_note
+    falsified_if: { above: 0.25 }

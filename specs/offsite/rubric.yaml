@@ -2,6 +2,7 @@
 rules:
   - id: destination
     label: The offsite is in Ghent
+    statement: The offsite takes place in Ghent.
     require: Ghent
     aliases: { Ghent: [Gent] }
     forbid: [Paris, Amsterdam, Lisbon, Barcelona, Berlin, Copenhagen, Rome]
@@ -11,6 +12,7 @@ rules:
 
   - id: travel
     label: Travel by train
+    statement: Everyone travels by train.
     require: train
     aliases: { train: [trains, rail, Eurostar] }
     forbid: [fly, flight, flights, plane, coach]
@@ -21,6 +23,7 @@ rules:
 
   - id: hotel_price
     label: A hotel at up to 140 euros a night
+    statement: The hotel costs at most 140 euros a night.
     limit: { max: 140, unit: euros, subject: [hotel, room, rooms, night] }
     examples:
       CORRECT: ["The hotel costs 125 euros a night."]
@@ -28,6 +31,7 @@ rules:
 
   - id: meals
     label: Vegetarian meals
+    statement: All meals are vegetarian.
     require: vegetarian
     forbid: [steak, steakhouse, seafood, meat, fish]
     examples:

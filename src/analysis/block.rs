@@ -5,9 +5,11 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::cell::{CellSummary, Figure};
-use super::evaluation::{Evaluation, Outcome};
-use crate::design::{Criterion, Matrix, Metric, Scale, dial_text};
-use crate::results::verdicts::PlannedSetting;
+use super::checks::Corrected;
+use super::evaluation::{Evaluation, Outcome, Strength};
+use super::stopping;
+use crate::design::{Criterion, Metric, Scale, Stopping, dial_text};
+use crate::results::verdicts::{Plan, PlannedSetting};
 use crate::stats::{Quantity, Sample};
 use crate::util::words;
 
@@ -78,9 +80,15 @@ pub struct Finding<'a> {
     pub evaluation: Result<Evaluation, String>,
     /// The end of the scale at which both conditions of a difference lie.
     pub edge: Option<Edge>,
+    /// The same quantity as labels correct it, where there are labels that can.
+    pub corrected: Option<Corrected>,
 }
 
 impl Finding<'_> {
+    pub fn strength(&self) -> Option<Strength> {
+        self.evaluation.as_ref().ok().map(|found| found.strength)
+    }
+
     pub fn outcome(&self) -> Outcome {
         match &self.evaluation {
             Ok(evaluation) if evaluation.falsified => Outcome::Falsified,
@@ -92,7 +100,7 @@ impl Finding<'_> {
 
 impl<'a> Block<'a> {
     /// Evaluates the criteria that apply to all of the block's settings, or that name it as `alias`.
-    pub fn evaluated(mut self, matrix: &'a Matrix, alias: Option<&str>) -> Self {
+    pub fn evaluated(mut self, plan: &'a Plan, alias: Option<&str>) -> Self {
         let applies = |criterion: &&Criterion| {
             alias.is_some_and(|name| criterion.applies_to(name))
                 || self
@@ -100,12 +108,26 @@ impl<'a> Block<'a> {
                     .iter()
                     .all(|setting| criterion.applies_to(&setting.name))
         };
-        let finding = |criterion| Finding {
-            criterion,
-            evaluation: self.evaluate(criterion),
-            edge: self.shared_edge(criterion),
+        let finding = |criterion| {
+            let (mut evaluation, corrected) = (
+                self.evaluate(criterion, plan.stopping),
+                self.corrected(criterion),
+            );
+            if let (Ok(found), Some(corrected)) = (&mut evaluation, corrected)
+                && found.strength == Strength::Decisive
+                && corrected.falsified != Some(found.falsified)
+            {
+                found.strength = Strength::Unconfirmed;
+            }
+            Finding {
+                criterion,
+                evaluation,
+                edge: self.shared_edge(criterion),
+                corrected,
+            }
         };
-        self.findings = matrix
+        self.findings = plan
+            .matrix
             .criteria
             .iter()
             .filter(applies)
@@ -114,7 +136,26 @@ impl<'a> Block<'a> {
         self
     }
 
-    fn evaluate(&self, criterion: &Criterion) -> Result<Evaluation, String> {
+    fn corrected(&self, criterion: &Criterion) -> Option<Corrected> {
+        let cells: Vec<_> = criterion
+            .conditions()
+            .map(|name| self.cell(name))
+            .collect::<Option<_>>()?;
+        if criterion.metric != Metric::Accuracy || !cells.iter().any(|cell| cell.is_reviewed()) {
+            return None;
+        }
+        let all: Vec<_> = cells
+            .iter()
+            .map(|cell| cell.correction())
+            .collect::<Option<_>>()?;
+        Some(Corrected::of(criterion.falsified_if, &all[0], all.get(1)))
+    }
+
+    fn evaluate(
+        &self,
+        criterion: &Criterion,
+        stopping: Option<Stopping>,
+    ) -> Result<Evaluation, String> {
         let figure = Figure::Metric(criterion.metric);
         let side = |name: &str| {
             let cell = self
@@ -141,6 +182,16 @@ impl<'a> Block<'a> {
                 .ok_or("the two share no task")?,
         };
         let other = criterion.minus.as_ref().and_then(|name| self.cell(name));
+        if let Some(rule) = stopping.filter(|_| criterion.metric.scale() == Scale::Share) {
+            let scores = |cell: &CellSummary| {
+                let runs = cell.in_order.iter().flatten();
+                runs.map(|&run| run?.value(criterion.metric, &self.settings[0].constraints))
+                    .collect_vec()
+            };
+            let found =
+                stopping::evaluate(criterion, rule, &scores(cell), other.map(scores).as_deref());
+            return found.ok_or_else(|| "its first runs have no scores yet".into());
+        }
         let extremes = self.extremes(criterion.metric, cell, other);
         Ok(Evaluation::of(criterion, &quantity, &extremes))
     }

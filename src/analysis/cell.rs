@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::run::{self, Loss, Run};
 use crate::design::{Carries, Metric, Scale, Tally, Verdict};
-use crate::results::verdicts::{Constraint, PlannedCell, PlannedSetting, ScoredRun};
+use crate::results::verdicts::{Constraint, Plan, PlannedCell, PlannedSetting, ScoredRun};
 use crate::results::{Flag, Status};
 use crate::stats::{Fraction, Interval, Level, Sample, share};
 
@@ -34,6 +34,9 @@ pub struct CellSummary<'a> {
     pub left_out: Option<&'a str>,
     /// The runs that count.
     pub runs: Vec<Run<'a>>,
+    /// Under a stopping rule: the runs from 0 up to the first that failed or has not ended.
+    /// One without verdicts keeps its place.
+    pub in_order: Option<Vec<Option<Run<'a>>>>,
     pub failed: usize,
     /// Runs that were planned, and have neither finished nor failed.
     pub missing: usize,
@@ -79,7 +82,7 @@ impl<'a> CellSummary<'a> {
     pub fn of_runs(
         planned: &'a PlannedCell,
         setting: &'a PlannedSetting,
-        carries: Option<Carries>,
+        plan: &Plan,
         records: &[&'a ScoredRun],
     ) -> Self {
         let runs = records
@@ -100,9 +103,17 @@ impl<'a> CellSummary<'a> {
         let all = planned.runs.max(records.len());
         let mut samples = samples(&runs, setting);
         add_extremes(&mut samples, runs.len(), all);
+        let in_order = plan.stopping.map(|_| {
+            samples.values_mut().for_each(Sample::mark_stopped);
+            let unbroken = (0..)
+                .zip(records)
+                .take_while(|(run, record)| record.id.run == *run && record.status == Status::Ok);
+            unbroken.map(|(_, record)| Run::of(record)).collect()
+        });
         Self {
             condition: &planned.condition,
-            carries,
+            carries: plan.carried_by(&planned.condition),
+            in_order,
             left_out: planned.left_out.as_deref(),
             failed,
             missing: all - records.len(),
@@ -139,6 +150,7 @@ impl<'a> CellSummary<'a> {
         Some(Self {
             condition: first.condition,
             carries: first.carries,
+            in_order: None,
             left_out: cells().find_map(|cell| cell.left_out),
             runs: cells().flat_map(|cell| cell.runs.iter().copied()).collect(),
             failed: cells().map(|cell| cell.failed).sum(),

@@ -6,10 +6,7 @@ use num_rational::BigRational;
 use num_traits::{Signed, ToPrimitive};
 
 use crate::design::{Criterion, Scale, Threshold};
-use crate::stats::{Interval, Level, PValue, Quantity};
-
-/// Nobody plans more runs a condition than this.
-pub const MOST_RUNS_TO_SETTLE: usize = 10_000;
+use crate::stats::{Interval, Level, PValue, Quantity, RunsNeeded};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
@@ -31,8 +28,14 @@ impl fmt::Display for Outcome {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Strength {
     Decisive,
-    /// With the runs or tasks a condition at which the same pattern would be decisive, if any.
-    Inconclusive(Option<usize>),
+    /// With the runs or tasks a condition that give a new trial an 80% chance of being decisive.
+    Inconclusive(RunsNeeded),
+    /// A stopping rule has closed it, because it lies so near its threshold.
+    UnderResolution,
+    /// A stopping rule has not closed it yet.
+    Open,
+    /// It would be decisive, but not once labels have corrected the scorer's verdicts.
+    Unconfirmed,
     /// It would be decisive, but the runs or verdicts that are missing could overturn it.
     Incomplete,
     /// The metric is unbounded, so that no number of runs gives an interval.
@@ -41,10 +44,10 @@ pub enum Strength {
 
 impl fmt::Display for Strength {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(if *self == Self::Decisive {
-            "decisive"
-        } else {
-            "inconclusive"
+        f.pad(match self {
+            Self::Decisive => "decisive",
+            Self::UnderResolution => "under resolution",
+            _ => "inconclusive",
         })
     }
 }
@@ -70,7 +73,7 @@ impl Evaluation {
     pub fn of(criterion: &Criterion, quantity: &Quantity, extremes: &[Quantity]) -> Self {
         let (rule, exact) = (criterion.falsified_if, quantity.exact());
         let bounded = criterion.metric.scale() == Scale::Share;
-        let ninety = || quantity.interval_for(None, Level::Ninety);
+        let ninety = || quantity.interval_at(Level::Ninety);
         let falsified = falsifies(rule, &exact);
         // A gap of either sign is outside a margin, and the truth could then lie between the two.
         let is_same_side = |extreme: &BigRational| {
@@ -80,7 +83,7 @@ impl Evaluation {
                     || extreme.abs() <= as_written(rule.threshold()))
         };
         let is_robust =
-            |extreme: &Quantity| is_decisive(rule, extreme, None) && is_same_side(&extreme.exact());
+            |extreme: &Quantity| is_decisive(rule, extreme) && is_same_side(&extreme.exact());
         Self {
             falsified,
             strength: match bounded.then(|| strength(rule, quantity)) {
@@ -101,7 +104,7 @@ impl Evaluation {
     }
 }
 
-fn falsifies(rule: Threshold, value: &BigRational) -> bool {
+pub(super) fn falsifies(rule: Threshold, value: &BigRational) -> bool {
     let threshold = &as_written(rule.threshold());
     match rule {
         Threshold::Below(_) => value < threshold,
@@ -124,32 +127,32 @@ fn as_written(number: f64) -> BigRational {
 }
 
 fn strength(rule: Threshold, quantity: &Quantity) -> Strength {
-    if is_decisive(rule, quantity, None) {
+    if is_decisive(rule, quantity) {
         return Strength::Decisive;
     }
-    // More runs only narrow the interval, so the first number that settles it can be bisected.
-    let settles = |runs| is_decisive(rule, quantity, Some(runs));
-    let (mut too_few, mut enough) = (quantity.size(), MOST_RUNS_TO_SETTLE);
-    if too_few >= enough || !settles(enough) {
-        return Strength::Inconclusive(None);
-    }
-    while enough - too_few > 1 {
-        match too_few.midpoint(enough) {
-            middle if settles(middle) => enough = middle,
-            middle => too_few = middle,
-        }
-    }
-    Strength::Inconclusive(Some(enough))
+    Strength::Inconclusive(
+        match quantity.size_for_power(|wide, narrow| clears(rule, wide, || narrow)) {
+            // These very runs have just fallen short.
+            RunsNeeded::About(runs) => RunsNeeded::About(runs.max(quantity.size() + 1)),
+            other => other,
+        },
+    )
 }
 
-fn is_decisive(rule: Threshold, quantity: &Quantity, runs: Option<usize>) -> bool {
+fn is_decisive(rule: Threshold, quantity: &Quantity) -> bool {
+    clears(rule, quantity.interval(), || {
+        quantity.interval_at(Level::Ninety)
+    })
+}
+
+/// Whether the 95% interval lies on one side of the threshold, or the 90% one inside a margin.
+pub(super) fn clears(rule: Threshold, wide: Interval, narrow: impl Fn() -> Interval) -> bool {
     let at = rule.threshold();
-    let wide = quantity.interval_for(runs, Level::NinetyFive);
     if !rule.is_margin() {
         return wide.low > at || wide.high < at;
     }
     let inside = |narrow: Interval| -at < narrow.low && narrow.high < at;
-    wide.low > at || wide.high < -at || inside(quantity.interval_for(runs, Level::Ninety))
+    wide.low > at || wide.high < -at || inside(narrow())
 }
 
 #[cfg(test)]
@@ -185,28 +188,24 @@ mod tests {
     }
 
     #[test]
-    fn the_runs_that_would_settle_it_match_the_reference() {
-        let (perfect, mixed) = (sample(&[7; 4], 7), sample(&[5, 4, 4, 5], 7));
-        let (tie, gap) = (
-            Quantity::Gap(&perfect, &perfect),
-            Quantity::Gap(&perfect, &mixed),
+    fn runs_are_planned_only_from_enough_of_them() {
+        let needed = |runs, rule| {
+            let perfect = sample(&vec![7; runs], 7);
+            strength(rule, &Quantity::Gap(&perfect, &perfect))
+        };
+        let margin = Threshold::Within(0.05);
+        assert_eq!(
+            needed(4, margin),
+            Strength::Inconclusive(RunsNeeded::TooFewToTell)
         );
         assert_eq!(
-            strength(Threshold::Within(0.05), &tie),
-            Strength::Inconclusive(Some(59))
+            needed(12, margin),
+            Strength::Inconclusive(RunsNeeded::About(59))
         );
         assert_eq!(
-            strength(Threshold::Beyond(0.10), &tie),
-            Strength::Inconclusive(Some(29))
+            needed(12, Threshold::AtMost(0.0)),
+            Strength::Inconclusive(RunsNeeded::TooMany)
         );
-        assert_eq!(
-            strength(Threshold::AtMost(0.0), &tie),
-            Strength::Inconclusive(None)
-        );
-        assert!(matches!(
-            strength(Threshold::AtMost(0.0), &gap),
-            Strength::Inconclusive(Some(9 | 10))
-        ));
     }
 
     #[test]
@@ -214,7 +213,7 @@ mod tests {
         for (runs, decisive) in [(58, false), (59, true)] {
             let perfect = sample(&vec![7; runs], 7);
             let tie = Quantity::Gap(&perfect, &perfect);
-            assert_eq!(is_decisive(Threshold::Within(0.05), &tie, None), decisive);
+            assert_eq!(is_decisive(Threshold::Within(0.05), &tie), decisive);
         }
     }
 }

@@ -3,8 +3,11 @@
 mod block;
 mod cell;
 mod changes;
+mod checks;
+mod comparison;
 mod evaluation;
 mod run;
+mod stopping;
 mod sweep;
 
 use std::collections::HashSet;
@@ -16,7 +19,9 @@ use rayon::prelude::*;
 pub use block::{Block, Edge, Finding, Unit};
 pub use cell::{CellSummary, Figure, Forgetting, correct_rate};
 pub use changes::changes;
-pub use evaluation::{Evaluation, MOST_RUNS_TO_SETTLE, Outcome, Strength};
+pub use checks::Agreed;
+pub use comparison::{Comparison, Difference};
+pub use evaluation::{Evaluation, Outcome, Strength};
 pub use run::{Loss, Run};
 pub use sweep::{Crossing, Curve};
 
@@ -68,7 +73,7 @@ impl<'a> Analysis<'a> {
                     let runs = records
                         .get(&(model, name, &cell.condition))
                         .map_or(&[][..], Vec::as_slice);
-                    CellSummary::of_runs(cell, setting, plan.carried_by(&cell.condition), runs)
+                    CellSummary::of_runs(cell, setting, plan, runs)
                 });
                 let block = Block {
                     model,
@@ -84,10 +89,10 @@ impl<'a> Analysis<'a> {
                     findings: Vec::new(),
                 };
                 let alias = has_one_task.then(|| block.name_without(Setting::TASK_DIAL));
-                Some(block.evaluated(&plan.matrix, alias.as_deref()))
+                Some(block.evaluated(plan, alias.as_deref()))
             });
         let blocks: Vec<_> = blocks.collect();
-        let pools = sweep::pools(&blocks, &plan.matrix);
+        let pools = sweep::pools(&blocks, plan);
         Self {
             head: &scored.head,
             records: &scored.scored,

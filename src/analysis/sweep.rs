@@ -6,7 +6,8 @@ use num_traits::Signed;
 
 use super::block::{Block, Unit};
 use super::cell::{CellSummary, Figure};
-use crate::design::{Criterion, Matrix, Metric, Setting, Threshold};
+use crate::design::{Criterion, Metric, Setting, Threshold};
+use crate::results::verdicts::Plan;
 use crate::stats::Interval;
 
 /// Dials that give the model room. They make the task harder as they fall, and others as they rise.
@@ -29,7 +30,7 @@ fn along<'b, 'a>(
 }
 
 /// One block for each set of settings that differ only in their task.
-pub fn pools<'a>(blocks: &[Block<'a>], matrix: &'a Matrix) -> Vec<Block<'a>> {
+pub fn pools<'a>(blocks: &[Block<'a>], plan: &'a Plan) -> Vec<Block<'a>> {
     let pool = |((model, name), tasks): ((&'a str, String), Vec<&Block<'a>>)| {
         let conditions = tasks
             .iter()
@@ -52,7 +53,7 @@ pub fn pools<'a>(blocks: &[Block<'a>], matrix: &'a Matrix) -> Vec<Block<'a>> {
             cells: conditions.unique().filter_map(of_tasks).collect(),
             findings: Vec::new(),
         };
-        block.evaluated(matrix, Some(&name))
+        block.evaluated(plan, Some(&name))
     };
     along(Setting::TASK_DIAL, blocks.iter())
         .into_iter()

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, anyhow};
 use itertools::Itertools;
 use serde_json::Value;
 
+use super::check::CheckArgs;
 use super::choice::one_of;
 use super::progress::Progress;
 use super::score::{self, ScoringArgs};
@@ -31,6 +32,8 @@ pub struct Args {
     path: PathBuf,
     #[command(flatten)]
     scoring: ScoringArgs,
+    #[command(flatten)]
+    check: CheckArgs,
     #[command(flatten)]
     judge: JudgeArgs,
     #[command(flatten)]
@@ -157,8 +160,15 @@ pub fn execute(args: Args) -> Result<Exit> {
         .run(&judge, log, &args.hosts, Some(&design), &open)?;
     results.judgements = judgements;
 
-    let scorer = TrialScorer::new(&results, &args.path);
-    let exit = score::rescore(&results, scorer.home.clone(), scorer, &args.scoring, None)?;
+    let mut scorer = TrialScorer::new(&results, &args.path);
+    let scored = args.scoring.fresh(&mut scorer)?;
+    let exit = score::publish(
+        &results,
+        &scorer,
+        &scored,
+        scorer.home.as_deref(),
+        &args.check,
+    )?;
     if failures > 0 {
         output::note(format!(
             "{failures} question(s) got no answer. Give the command again to ask them."

@@ -1,7 +1,9 @@
 //! The command line: a file per command, and the only code that prints.
 
 mod audit;
+mod check;
 mod choice;
+mod compare;
 mod completions;
 mod generate;
 mod grade;
@@ -42,6 +44,8 @@ enum Command {
     Score(score::Args),
     /// Print the tables of one or more sets of results
     Tables(tables::Args),
+    /// Compare new results with old ones, or one model with another
+    Compare(compare::Args),
     /// Write report.html and the charts
     Report(report::Args),
     /// Have a model judge stored results on every rule
@@ -97,6 +101,7 @@ fn execute(command: Command) -> Result<Exit> {
         Command::Score(args) => score::execute(args),
         Command::Tables(args) => tables::execute(args),
         Command::Judge(args) => judge::execute(*args),
+        Command::Compare(args) => compare::execute(args),
         Command::Review(args) => review::execute(args),
         Command::Report(args) => report::execute(args),
         Command::Grade(args) => grade::execute(args),

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::Exit;
-use super::score::{self, ScoringArgs};
+use super::check::CheckArgs;
+use super::score::ScoringArgs;
+use super::{Exit, output};
 use crate::report::{Report, folder};
 use crate::results::Results;
 use crate::scoring::TrialScorer;
@@ -22,6 +23,8 @@ pub struct Args {
     out: Option<PathBuf>,
     #[command(flatten)]
     scoring: ScoringArgs,
+    #[command(flatten)]
+    check: CheckArgs,
 }
 
 pub fn execute(args: Args) -> Result<Exit> {
@@ -42,5 +45,6 @@ pub fn execute(args: Args) -> Result<Exit> {
     let scored = args.scoring.verdicts(&mut scorer, Some(&out))?;
     let report = Report::of(&scored);
     let page = report.write_page_and_charts(&out, &results)?;
-    score::print(&report, &page.display().to_string(), args.scoring.check)
+    output::print(page.display().to_string())?;
+    args.check.of_criteria(&report)
 }

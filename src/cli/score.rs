@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use super::check::CheckArgs;
 use super::{Exit, output};
-use crate::analysis::Outcome;
 use crate::design::{Design, Rubric};
 use crate::report::{Format, Report, folder};
 use crate::results::Results;
@@ -14,9 +14,6 @@ use crate::results::verdicts::{Scored, ScoredRun};
 use crate::scorer::judge::NOT_ASKED;
 use crate::scoring::{Basis, TrialScorer};
 use crate::util::library::FileKind;
-use crate::util::words;
-
-const MOST_NAMED: usize = 4;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -37,6 +34,8 @@ pub struct Args {
     no_labels: bool,
     #[command(flatten)]
     scoring: ScoringArgs,
+    #[command(flatten)]
+    check: CheckArgs,
 }
 
 /// The options of every command that may have to score.
@@ -51,9 +50,6 @@ pub struct ScoringArgs {
     /// Score with the files that were stored before the first call
     #[arg(long, conflicts_with_all = ["experiment", "rubric"])]
     as_registered: bool,
-    /// Exit with 1 if a criterion is falsified under its rule
-    #[arg(long)]
-    pub check: bool,
 }
 
 impl ScoringArgs {
@@ -67,7 +63,7 @@ impl ScoringArgs {
         })
     }
 
-    fn score(&self, scorer: &mut TrialScorer) -> Result<Scored> {
+    pub fn score(&self, scorer: &mut TrialScorer) -> Result<Scored> {
         let basis = self.basis(scorer)?;
         score(scorer, basis)
     }
@@ -89,6 +85,12 @@ impl ScoringArgs {
             return Ok(checked(scorer, stored));
         }
         let labels = scorer.labels(stored_in, None)?;
+        self.score_with(scorer, labels)
+    }
+
+    /// Today's verdicts, with the labels that were applied before.
+    pub fn fresh(&self, scorer: &mut TrialScorer) -> Result<Scored> {
+        let labels = scorer.labels(None, None)?;
         self.score_with(scorer, labels)
     }
 
@@ -120,7 +122,7 @@ fn checked(scorer: &mut TrialScorer, scored: Scored) -> Scored {
 
 pub fn execute(args: Args) -> Result<Exit> {
     let results = Results::read(&args.path)?;
-    let scorer = TrialScorer::new(&results, &args.path);
+    let mut scorer = TrialScorer::new(&results, &args.path);
     if let Some(out) = &args.out {
         folder::check_free(out, scorer.home.as_deref(), &scorer.origin)?;
     }
@@ -128,28 +130,28 @@ pub fn execute(args: Args) -> Result<Exit> {
         true => Vec::new(),
         false => scorer.labels(args.out.as_deref(), args.labels.as_deref())?,
     };
-    rescore(&results, args.out, scorer, &args.scoring, Some(labels))
+    let scored = args.scoring.score_with(&mut scorer, labels)?;
+    publish(&results, &scorer, &scored, args.out.as_deref(), &args.check)
 }
 
-/// Scores with these labels, or else with those that were applied before, and prints the tables.
-pub fn rescore(
+/// Prints the tables, and replaces the files in `out`.
+pub fn publish(
     results: &Results,
-    out: Option<PathBuf>,
-    mut scorer: TrialScorer,
-    scoring: &ScoringArgs,
-    labels: Option<Vec<Label>>,
+    scorer: &TrialScorer,
+    scored: &Scored,
+    out: Option<&Path>,
+    check: &CheckArgs,
 ) -> Result<Exit> {
-    let labels = labels.map_or_else(|| scorer.labels(None, None), Ok)?;
-    let scored = scoring.score_with(&mut scorer, labels)?;
-    let report = Report::of(&scored);
+    let report = Report::of(scored);
     if let Some(out) = &out {
         // A page that is there already must not go on showing the old verdicts.
         let page = out.join(folder::PAGE).exists().then_some(results);
-        write(&scorer, &scored, &report, out, page)?;
+        write(scorer, scored, &report, out, page)?;
     }
-    let exit = print(&report, &report.render(Format::Text, &[])?, scoring.check)?;
+    output::print(report.render(Format::Text, &[])?)?;
+    let exit = check.of_criteria(&report)?;
     if let Some(out) = &out {
-        output::note(format!("\\nVerdicts and tables are in {}", out.display()));
+        output::note(format!("\nVerdicts and tables are in {}", out.display()));
     }
     let mut reasons = scored
         .scored
@@ -166,7 +168,7 @@ pub fn rescore(
 }
 
 /// Scores a run's results under today's design, writes every output file and prints the tables.
-pub fn conclude(results: &Results, today: &Design, out: &Path, check: bool) -> Result<Exit> {
+pub fn conclude(results: &Results, today: &Design, out: &Path, check: &CheckArgs) -> Result<Exit> {
     let mut scorer = TrialScorer::new(results, out);
     let scored = score(&mut scorer, Basis::Design(today))?;
     let scored = scorer.labelled(scored, &scorer.labels(None, None)?)?;
@@ -174,7 +176,8 @@ pub fn conclude(results: &Results, today: &Design, out: &Path, check: bool) -> R
     let report = Report::of(&scored);
     write(&scorer, &scored, &report, out, Some(results))?;
     output::note("");
-    let exit = print(&report, &report.render(Format::Text, &[])?, check);
+    output::print(report.render(Format::Text, &[])?)?;
+    let exit = check.of_criteria(&report);
     output::note(format!("\nReport: {}", out.join(folder::PAGE).display()));
     exit
 }
@@ -191,30 +194,4 @@ fn write(
     page.map_or(Ok(()), |results| {
         report.write_page_and_charts(out, results).map(drop)
     })
-}
-
-/// Prints `text`, and with `check` turns the criteria into the exit code.
-pub fn print(report: &Report, text: &str, check: bool) -> Result<Exit> {
-    output::print(text)?;
-    if !check {
-        return Ok(Exit::Done);
-    }
-    let [held, falsified, open] = [Outcome::Holds, Outcome::Falsified, Outcome::NotEvaluable]
-        .map(|outcome| report.criteria(outcome));
-    let named = |criteria: &[String]| words::list_up_to(MOST_NAMED, criteria);
-    if !open.is_empty() {
-        output::warn(format!(
-            "not evaluable, and so not checked: {}",
-            named(&open)
-        ));
-    }
-    if !falsified.is_empty() {
-        output::note(format!("falsified: {}", named(&falsified)));
-        return Ok(Exit::Finding);
-    }
-    if held.is_empty() {
-        output::note("no criterion could be evaluated, so the check has not passed");
-        return Ok(Exit::Incomplete);
-    }
-    Ok(Exit::Done)
 }

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 
-use super::Exit;
-use super::score::{self, ScoringArgs};
+use super::check::CheckArgs;
+use super::score::ScoringArgs;
+use super::{Exit, output};
 use crate::cli::choice::one_of;
 use crate::report::{Format, Report, TableName};
 use crate::results::verdicts::{Scored, VERDICTS_FILE};
@@ -35,6 +36,8 @@ pub struct Args {
     table: Vec<TableName>,
     #[command(flatten)]
     scoring: ScoringArgs,
+    #[command(flatten)]
+    check: CheckArgs,
 }
 
 pub fn execute(args: Args) -> Result<Exit> {
@@ -42,11 +45,8 @@ pub fn execute(args: Args) -> Result<Exit> {
         |path: &PathBuf| anyhow::Ok((path.display().to_string(), verdicts(path, &args.scoring)?));
     let sources: Vec<_> = args.paths.iter().unique().map(named).try_collect()?;
     let report = Report::side_by_side(&sources);
-    score::print(
-        &report,
-        &report.render(args.format, &args.table)?,
-        args.scoring.check,
-    )
+    output::print(report.render(args.format, &args.table)?)?;
+    args.check.of_criteria(&report)
 }
 
 fn verdicts(path: &Path, scoring: &ScoringArgs) -> Result<Scored> {

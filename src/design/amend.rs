@@ -25,16 +25,6 @@ impl Design {
     ///
     /// Scoring stays as registered: a change to it makes an analysis post hoc, and no more.
     pub fn amended(&self, wanted: &Design) -> Result<(Design, Vec<String>)> {
-        let basics = |design: &Design| {
-            json!({
-                "experiment": design.name,
-                "api": design.api,
-                "seed": design.seed,
-                "note_via": design.note_via,
-                "the stopping rule (--until-decided)": design.stopping,
-                "the version of memtrial's own prompts": design.wording_version,
-            })
-        };
         refuse_change("", &basics(self), &basics(wanted))?;
 
         let mut amended = self.clone();
@@ -62,14 +52,8 @@ impl Design {
             )?;
         }
         for condition in &wanted.conditions {
-            let sent = |c: &Condition| {
-                let mut kind = c.kind.clone();
-                // A design of format version 1 holds its secrets as they were written.
-                kind.hide_secrets();
-                json!({"budget": c.budget, "settings": kind})
-            };
             match self.condition(&condition.name) {
-                Some(known) => refuse_change(&condition.name, &sent(known), &sent(condition))?,
+                Some(known) => refuse_change(&condition.name, &memory(known), &memory(condition))?,
                 None => {
                     additions.push(format!("condition {} added", condition.name));
                     amended.conditions.push(condition.clone());
@@ -108,6 +92,47 @@ impl Design {
         }
         Ok((amended, additions))
     }
+
+    /// What reaches the model differently in the conditions and settings that both designs have.
+    pub fn changes_in(&self, new: &Design) -> Vec<String> {
+        let conditions = self.conditions.iter().filter_map(|old| {
+            Some(changes(
+                &old.name,
+                &memory(old),
+                &memory(new.condition(&old.name)?),
+            ))
+        });
+        let settings = self.settings.iter().filter_map(|old| {
+            Some(changes(
+                "",
+                &sent(old, true),
+                &sent(new.setting(&old.name)?, true),
+            ))
+        });
+        let all = [changes("", &basics(self), &basics(new))]
+            .into_iter()
+            .chain(conditions)
+            .chain(settings);
+        all.flatten().unique().collect()
+    }
+}
+
+fn basics(design: &Design) -> Value {
+    json!({
+        "experiment": design.name,
+        "api": design.api,
+        "seed": design.seed,
+        "note_via": design.note_via,
+        "the stopping rule (--until-decided)": design.stopping,
+        "the version of memtrial's own prompts": design.wording_version,
+    })
+}
+
+fn memory(c: &Condition) -> Value {
+    let mut kind = c.kind.clone();
+    // A design of format version 1 holds its secrets as they were written.
+    kind.hide_secrets();
+    json!({"budget": c.budget, "settings": kind})
 }
 
 /// The parts of a setting that reach the model.
@@ -131,18 +156,26 @@ fn sent(setting: &Setting, has_oracle: bool) -> Value {
 
 /// Fails at the first difference, and names it.
 fn refuse_change(place: &str, old: &Value, new: &Value) -> Result<()> {
+    match changes(place, old, new).first() {
+        Some(change) => bail!("{change}"),
+        None => Ok(()),
+    }
+}
+
+fn changes(place: &str, old: &Value, new: &Value) -> Vec<String> {
     let place = place.trim_start();
     match (old, new) {
-        _ if old == new => Ok(()),
-        (Value::Object(old_map), Value::Object(new_map)) => old_map
-            .keys()
-            .chain(new_map.keys())
-            .try_for_each(|key| refuse_change(&format!("{place} {key}"), &old[key], &new[key])),
+        _ if old == new => Vec::new(),
+        (Value::Object(old_map), Value::Object(new_map)) => {
+            let keys = old_map.keys().chain(new_map.keys()).unique();
+            keys.flat_map(|key| changes(&format!("{place} {key}"), &old[key], &new[key]))
+                .collect()
+        }
         (Value::String(old), Value::String(new)) if old.contains('\n') || new.contains('\n') => {
             let lines = old.lines().zip_longest(new.lines());
             let same = lines.take_while(|pair| matches!(pair, EitherOrBoth::Both(a, b) if a == b));
-            bail!("{place} has changed at line {}", same.count() + 1)
+            vec![format!("{place} has changed at line {}", same.count() + 1)]
         }
-        _ => bail!("{place} has changed from {old} to {new}"),
+        _ => vec![format!("{place} has changed from {old} to {new}")],
     }
 }

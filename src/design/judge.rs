@@ -22,6 +22,13 @@ pub struct Judge {
 impl Judge {
     pub const DEFAULT_BAR: f64 = 0.8;
 
+    /// It leaves out the options that only say how the model is loaded.
+    pub fn settings_hash(&self) -> String {
+        let (mut options, loading) = (self.options.to_map(), self.options.load_time());
+        options.retain(|key, _| !loading.contains_key(key));
+        hex::encode(&super::digest(&(&self.prompt, options))[..8])
+    }
+
     /// Whether the two give the same answers, whatever they are asked about and held to.
     pub fn is_same_as(&self, other: &Self) -> bool {
         (&self.model, self.api, &self.options, &self.prompt)

@@ -1,9 +1,11 @@
 //! One table model -> terminal, Markdown, CSV, JSON and LaTeX; the charts; the HTML page.
 
 mod charts;
+mod comparison;
 mod conclusions;
 pub mod folder;
 mod formats;
+mod junit;
 mod numbers;
 mod page;
 mod svg;
@@ -13,9 +15,10 @@ mod tables;
 use itertools::Itertools;
 
 pub use formats::Format;
+pub use junit::{Case, write_junit};
 pub use tables::TableName;
 
-use crate::analysis::{Analysis, Block, Outcome};
+use crate::analysis::{Analysis, Block, Strength};
 use crate::results::verdicts::Scored;
 use crate::util::words;
 
@@ -30,6 +33,8 @@ struct Side<'a> {
     analysis: Analysis<'a>,
     models: Vec<&'a str>,
     stamp: String,
+    /// How the verdicts were checked, in a word or two.
+    checked: String,
 }
 
 /// One block of one side: what a section of a table is about.
@@ -57,21 +62,70 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// The criteria that have this outcome, each with its model and setting if there are several.
-    pub fn criteria(&'a self, outcome: Outcome) -> Vec<String> {
+    pub fn analyses(&self) -> impl Iterator<Item = &Analysis<'a>> {
+        self.sides.iter().map(|side| &side.analysis)
+    }
+
+    /// Each criterion in each block, as a check. With `if_decisive`, only a decisive one can fail.
+    pub fn criteria(&'a self, if_decisive: bool) -> Vec<Case> {
         let views = self.views(|analysis| analysis.pools.iter().chain(&analysis.blocks));
-        let of_view = |view: View<'a>| {
-            let findings = view
-                .block
+        // Many single tasks would give one of them many chances to fail, so their pool decides.
+        let views = if if_decisive {
+            self.views(Analysis::overview)
+        } else {
+            views
+        };
+        let cases = views.into_iter().flat_map(|view| {
+            view.block.findings.iter().map(move |finding| Case {
+                name: view.named(&finding.criterion.id),
+                passed: finding.evaluation.as_ref().ok().map(|found| {
+                    !found.falsified || (if_decisive && found.strength != Strength::Decisive)
+                }),
+                message: conclusions::criterion(view.block, finding),
+            })
+        });
+        cases.collect()
+    }
+
+    /// A line for each criterion under a stopping rule: its interval so far, and whether it has closed.
+    pub fn progress(&'a self) -> Vec<String> {
+        self.for_findings(|finding| {
+            let found = finding.evaluation.as_ref().ok()?;
+            let state = if found.strength == Strength::Open {
+                "open".into()
+            } else {
+                found.strength.to_string()
+            };
+            let interval = numbers::Style::of(finding.criterion).interval(found.interval?);
+            Some(format!("{interval} after {} runs, {state}", found.size))
+        })
+    }
+
+    /// A line for each criterion that labels correct: what they show, and how many more would settle it.
+    pub fn after_review(&'a self) -> Vec<String> {
+        self.for_findings(conclusions::correction)
+    }
+
+    fn for_findings(
+        &'a self,
+        text: impl Fn(&crate::analysis::Finding) -> Option<String>,
+    ) -> Vec<String> {
+        let views = self.views(Analysis::overview);
+        let findings = views.iter().flat_map(|view| {
+            view.block
                 .findings
                 .iter()
-                .filter(move |finding| finding.outcome() == outcome);
-            findings.map(move |finding| match view.caption() {
-                caption if caption.is_empty() => finding.criterion.id.clone(),
-                caption => format!("{} ({caption})", finding.criterion.id),
+                .map(move |finding| (view, finding))
+        });
+        findings
+            .filter_map(|(view, finding)| {
+                Some(format!(
+                    "{}: {}",
+                    view.named(&finding.criterion.id),
+                    text(finding)?
+                ))
             })
-        };
-        views.into_iter().flat_map(of_view).collect()
+            .collect()
     }
 
     fn views<I>(&'a self, blocks: impl Fn(&'a Analysis<'a>) -> I) -> Vec<View<'a>>
@@ -116,7 +170,14 @@ impl<'a> Report<'a> {
 
     /// A line for each side: how it stands to its registration.
     fn stamps(&self) -> Vec<String> {
-        let stamp = |side: &Side| side.source.iter().copied().chain([&*side.stamp]).join(": ");
+        let stamp = |side: &Side| {
+            let stamp = side.source.iter().copied().chain([&*side.stamp]).join(": ");
+            if side.is_unchecked() {
+                stamp + ", unchecked"
+            } else {
+                stamp
+            }
+        };
         self.sides.iter().map(stamp).collect()
     }
 }
@@ -127,9 +188,14 @@ impl<'a> Side<'a> {
         Self {
             source,
             models: analysis.models(),
+            checked: conclusions::checked(&analysis),
             analysis,
             stamp: scored.head.standing.stamp(),
         }
+    }
+
+    fn is_unchecked(&self) -> bool {
+        self.checked == conclusions::UNCHECKED
     }
 
     /// `fieldops · qwen3.6:latest · 15 runs scored, 1 failed`
@@ -155,16 +221,32 @@ impl<'a> Side<'a> {
 
     /// The stamp, with the start of the hash that can be checked against a published one.
     fn registration(&self) -> String {
-        match &self.analysis.head.standing.design_hash {
-            Some(hash) => format!("Analysis: {}; design {hash:.12}", self.stamp),
-            None => format!("Analysis: {}", self.stamp),
-        }
+        let hash = self
+            .analysis
+            .head
+            .standing
+            .design_hash
+            .iter()
+            .map(|hash| format!("design {hash:.12}"));
+        let parts = [self.stamp.clone()]
+            .into_iter()
+            .chain(hash)
+            .chain([format!("verdicts {}", self.checked)]);
+        format!("Analysis: {}", parts.format("; "))
     }
 }
 
 impl View<'_> {
     fn label(self) -> String {
         self.report.label(self.side, self.block.model)
+    }
+
+    /// A criterion's id, with its model and setting if there are several.
+    fn named(self, id: &str) -> String {
+        match self.caption() {
+            caption if caption.is_empty() => id.to_owned(),
+            caption => format!("{id} ({caption})"),
+        }
     }
 
     /// The model, if there are several, and the setting, if there is one.

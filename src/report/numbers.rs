@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::analysis::{Evaluation, MOST_RUNS_TO_SETTLE, Strength, Unit};
+use crate::analysis::{Evaluation, Strength, Unit};
 use crate::design::{Criterion, Metric, Scale, Threshold};
-use crate::stats::{Interval, PValue};
+use crate::stats::{Interval, MOST_RUNS_TO_PLAN, PValue, RunsNeeded};
 
 /// How a value is written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -144,10 +144,16 @@ pub fn rule(criterion: &Criterion) -> String {
 pub fn shortfall(evaluation: &Evaluation, unit: Unit) -> String {
     match evaluation.strength {
         Strength::Decisive => String::new(),
-        Strength::Inconclusive(Some(needed)) => {
+        Strength::Inconclusive(RunsNeeded::About(needed)) => {
             format!("needs ~{} {}s", roughly(needed), unit.noun())
         }
-        Strength::Inconclusive(None) => format!("needs >{}", thousands(MOST_RUNS_TO_SETTLE as u64)),
+        Strength::Inconclusive(RunsNeeded::TooMany) => {
+            format!("needs >{}", thousands(MOST_RUNS_TO_PLAN as u64))
+        }
+        Strength::Inconclusive(RunsNeeded::TooFewToTell) => format!("too few {}s", unit.noun()),
+        Strength::UnderResolution => format!("closed at {} runs", evaluation.size),
+        Strength::Open => format!("open at {} runs", evaluation.size),
+        Strength::Unconfirmed => "once corrected".into(),
         Strength::Incomplete => "runs are missing".into(),
         Strength::Unbounded => "no interval".into(),
     }

@@ -129,6 +129,11 @@ impl<'a> Row<'a> {
         )
     }
 
+    pub fn share(self, key: &'static str, value: f64) -> Self {
+        self.datum(key, value)
+            .show(Place::Figures, key, Style::Percent.value(value))
+    }
+
     /// The data of an estimate: the row's first has `ci_low` and `ci_high`, and others `KEY_ci_low`.
     pub fn bounded(self, key: &'static str, mean: Option<f64>, interval: Option<Interval>) -> Self {
         let is_first = !self.data.iter().any(|(known, _)| known == "ci_low");

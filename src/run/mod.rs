@@ -9,6 +9,7 @@ mod ledger;
 mod observer;
 mod plan;
 mod pool;
+mod rounds;
 mod scheduler;
 mod throttle;
 
@@ -24,6 +25,7 @@ pub use observer::{Event, Observer};
 pub use plan::Schedule;
 pub use pool::Servers;
 
+use crate::analysis::Analysis;
 use crate::config::{self, Experiment};
 use crate::design::Design;
 use crate::model::Failure;
@@ -31,13 +33,14 @@ use crate::results::journal::{Entry, Journal};
 use crate::results::judgements::{self, JudgeRecord, JudgementLog};
 use crate::results::{Record, Results, Status};
 use crate::scorer::patterns;
-use crate::scoring::grade_runs;
+use crate::scoring::{Basis, TrialScorer, grade_runs};
 use crate::{memory, task};
 use caller::{RunCaller, Shared};
 use judging::Judging;
 use ledger::{Fatal, Ledger};
 use plan::{Batch, PlannedRun};
 use pool::Pool;
+use rounds::Rounds;
 
 /// Each store can be a process with a model of its own, so their number is kept small.
 const MOST_STORES_A_HOST: usize = 8;
@@ -98,16 +101,18 @@ impl Trial<'_> {
         let to_do = || batches.iter().flat_map(Batch::runs);
         self.servers.observer.see(Event::Started {
             runs_done: design.planned_runs() - to_do().count(),
-            runs_to_do: to_do().count(),
-            sessions: to_do().map(PlannedRun::sessions).sum(),
+            to_do: to_do().map(|run| (run.id(), run.sessions())).collect(),
+            is_cap: design.stopping.is_some(),
         });
+        let mut rounds = Rounds::new(design, &ledger.history());
         let stopped_by = tokio::select! {
             biased;
             () = interrupt => Some(anyhow!("interrupted")),
-            ended = self.run_all(&batches, &mut pools, judging.as_ref(), &ledger) => ended.err(),
+            ended = self.run_all(&batches, &mut pools, judging.as_ref(), &ledger, &mut rounds) => ended.err(),
         };
         let runs_left = to_do()
-            .filter(|run| !ledger.history().is_done(&run.id()))
+            .map(PlannedRun::id)
+            .filter(|id| rounds.is_wanted(id) && !ledger.history().is_done(id))
             .count();
         let (mut results, _journal) = ledger.into_results();
         results.judgements = match &judging {
@@ -204,29 +209,48 @@ impl Trial<'_> {
         pools: &mut [Pool<'_>],
         judging: Option<&Judging<'_>>,
         ledger: &Ledger,
+        rounds: &mut Rounds,
     ) -> Result<()> {
-        for (index, batch) in batches.iter().enumerate() {
-            self.run_batch(batch, Pool::load(pools, index).await?, ledger)
-                .await?;
+        let design = config::readable_today(&ledger.history().design)?;
+        loop {
+            for (index, batch) in batches.iter().enumerate() {
+                if let Some(batch) = batch.only(|id| rounds.is_in_this_round(id)) {
+                    self.run_batch(&batch, Pool::load(pools, index).await?, ledger)
+                        .await?;
+                }
+            }
+            if let Some(judging) = judging {
+                let open = |judge: &JudgeRecord| {
+                    let history = ledger.history();
+                    let records = history.ended().collect_vec();
+                    Ok(grade_runs(
+                        &records,
+                        &design,
+                        Some(judge),
+                        gives_second_opinions(&design),
+                    )?
+                    .questions)
+                };
+                judging
+                    .settle(Pool::load(pools, batches.len()).await?, "Judging", &open)
+                    .await?;
+            }
+            if design.stopping.is_none() {
+                return Ok(());
+            }
+            let mut results = ledger.history().results_without_calls();
+            results.judgements = judging
+                .map(|judging| judging.judgements().clone())
+                .unwrap_or_default();
+            let scored = TrialScorer::new(&results, self.folder).score(Basis::Registered)?;
+            self.servers
+                .observer
+                .see(Event::RoundEnded { scored: &scored });
+            let slots = pools.iter().map(Pool::open_slots).max().unwrap_or(1);
+            if !rounds.advance(&Analysis::of(&scored), slots) {
+                return Ok(());
+            }
         }
-        if let Some(judging) = judging {
-            let open = |judge: &JudgeRecord| {
-                let history = ledger.history();
-                let (records, design) = (history.ended().collect_vec(), &history.design);
-                let design = config::readable_today(design)?;
-                Ok(grade_runs(
-                    &records,
-                    &design,
-                    Some(judge),
-                    gives_second_opinions(&design),
-                )?
-                .questions)
-            };
-            judging
-                .settle(Pool::load(pools, batches.len()).await?, "Judging", &open)
-                .await?;
-        }
-        Ok(())
     }
 
     async fn run_batch(

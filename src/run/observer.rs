@@ -4,11 +4,12 @@ use crate::design::{RunId, Step};
 use crate::results::{Call, Record};
 
 pub enum Event<'a> {
-    /// The checks have passed. `sessions` counts those of the runs to do that call the model.
+    /// The checks have passed. Each run to do comes with the sessions in which it calls the model.
     Started {
         runs_done: usize,
-        runs_to_do: usize,
-        sessions: usize,
+        to_do: Vec<(RunId, std::ops::RangeInclusive<u32>)>,
+        /// A stopping rule may leave some of them undone.
+        is_cap: bool,
     },
     Loading {
         model: &'a str,
@@ -39,6 +40,10 @@ pub enum Event<'a> {
         what: &'a str,
         done: usize,
         total: usize,
+    },
+    /// A stopping rule has looked at the runs so far.
+    RoundEnded {
+        scored: &'a crate::results::verdicts::Scored,
     },
     News(String),
     Warning(String),

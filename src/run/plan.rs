@@ -1,5 +1,7 @@
 //! Which runs are to be done, and in what order they are let in.
 
+use std::ops::RangeInclusive;
+
 use indexmap::IndexMap;
 use itertools::Itertools;
 
@@ -44,10 +46,11 @@ impl PlannedRun<'_> {
     }
 
     /// The sessions in which the model is called.
-    pub fn sessions(&self) -> usize {
+    pub fn sessions(&self) -> RangeInclusive<u32> {
+        let last = self.cell.setting.task.sessions.len() as u32;
         match self.cell.condition.carries().needs_early_sessions() {
-            true => self.cell.setting.task.sessions.len(),
-            false => 1,
+            true => 1..=last,
+            false => last..=last,
         }
     }
 }
@@ -87,6 +90,17 @@ impl<'a> Batch<'a> {
         &self.runs
     }
 
+    /// `None` if none of its runs is chosen.
+    pub fn only(&self, is_chosen: impl Fn(&RunId) -> bool) -> Option<Self> {
+        let runs = self
+            .runs
+            .iter()
+            .copied()
+            .filter(|run| is_chosen(&run.id()))
+            .collect_vec();
+        (!runs.is_empty()).then_some(Self { runs, ..*self })
+    }
+
     /// What the batch asks of a server, for each set of options in it.
     pub fn all_needs(&self) -> Vec<Needs<'a>> {
         let cells = || self.runs.iter().map(|run| run.cell);
@@ -107,8 +121,8 @@ impl<'a> Batch<'a> {
     pub fn check_fit(&self, window: u64) -> Result<(), String> {
         for run in self.runs.iter().unique_by(|run| run.cell_index) {
             let sessions = (1..).zip(&run.cell.setting.task.sessions);
-            let skipped = run.cell.setting.task.sessions.len() - run.sessions();
-            for (number, session) in sessions.skip(skipped) {
+            for (number, session) in sessions.filter(|(number, _)| run.sessions().contains(number))
+            {
                 let texts = session.documents.iter().map(|document| &document.text);
                 let words = texts.flat_map(|text| text.split_whitespace()).count();
                 if words as u64 > window && !run.cell.condition.kind.profile().reads_passages {

@@ -187,12 +187,15 @@ impl ConstraintScore {
         both.is_some_and(|(patterns, judge)| patterns.result != judge.result)
     }
 
+    /// Whether the patterns' verdict rests on a guess.
+    pub fn is_uncertain(&self) -> bool {
+        self.given_by(Author::Patterns)
+            .is_some_and(|graded| graded.uncertain)
+    }
+
     /// Whether it is contested or rests on a guess, so that a reviewer should see it first.
     pub fn is_disputed(&self) -> bool {
-        self.is_contested()
-            || self
-                .given_by(Author::Patterns)
-                .is_some_and(|graded| graded.uncertain)
+        self.is_contested() || self.is_uncertain()
     }
 
     /// The first mention that decided the verdict. SILENT has none.

@@ -19,13 +19,13 @@ use crate::util::library::{FileKind, Source};
 #[derive(Deserialize)]
 struct Measured {
     rubrics: Vec<String>,
-    finding: String,
 }
 
 pub fn of(scored: &Scored, design: &Design, judge: Option<&JudgeRecord>) -> Result<Checking> {
     let summary = |record: &JudgeRecord| JudgeSummary {
         model: record.judge.model.clone(),
         digest: record.server.digest.clone(),
+        settings_hash: record.judge.settings_hash(),
         is_first_model: scored
             .scored
             .first()
@@ -36,7 +36,7 @@ pub fn of(scored: &Scored, design: &Design, judge: Option<&JudgeRecord>) -> Resu
         output_tokens: record.output_tokens,
     };
     Ok(Checking {
-        measured: measured(design)?,
+        is_measured: is_measured(design)?,
         judge: judge.map(summary),
         labelled_by: Vec::new(),
         if_judge_is_believed: judge.map_or(Vec::new(), |_| if_judge_is_believed(scored)),
@@ -44,9 +44,8 @@ pub fn of(scored: &Scored, design: &Design, judge: Option<&JudgeRecord>) -> Resu
 }
 
 /// Only the built-in rules count as measured. A copy that has been edited is another rubric.
-fn measured(design: &Design) -> Result<Option<String>> {
-    let Measured { rubrics, finding } =
-        Source::BuiltIn("scoring/measured.yaml".into()).read_yaml()?;
+fn is_measured(design: &Design) -> Result<bool> {
+    let Measured { rubrics } = Source::BuiltIn("scoring/measured.yaml".into()).read_yaml()?;
     let built_in = |name: &String| Source::BuiltIn(FileKind::Rubric.named(name).path().into());
     let known: Vec<Rubric> = rubrics
         .iter()
@@ -56,9 +55,7 @@ fn measured(design: &Design) -> Result<Option<String>> {
         .settings
         .iter()
         .flat_map(|setting| &setting.task.rubric.rules);
-    Ok(rules
-        .all(|rule| known.iter().any(|rubric| rubric.rules.contains(rule)))
-        .then_some(finding))
+    Ok(rules.all(|rule| known.iter().any(|rubric| rubric.rules.contains(rule))))
 }
 
 fn if_judge_is_believed(scored: &Scored) -> Vec<Change> {

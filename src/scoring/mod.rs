@@ -8,5 +8,5 @@ mod overrides;
 mod trial;
 
 pub use audit::{Audit, audit};
-pub use grade::{Graded, grade_runs};
+pub use grade::grade_runs;
 pub use trial::{Basis, TrialScorer};

@@ -42,7 +42,7 @@ pub struct TrialScorer<'a> {
     /// The folder that holds the results as results.json, and their verdicts.
     pub home: Option<PathBuf>,
     /// The labels that `review` keeps beside the results.
-    reviewed: PathBuf,
+    pub reviewed: PathBuf,
     /// A rubric to use in place of the experiment's.
     pub rubric: Option<Rubric>,
     /// What the user should be told.

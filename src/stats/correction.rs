@@ -84,6 +84,8 @@ pub struct Correction {
     pub over_runs: Interval,
     /// Each of the condition's verdicts is in exactly one stratum.
     pub strata: Vec<Stratum>,
+    /// Labels that were drawn together, as those of one proposal, may all share one mistake.
+    pub labels_per_draw: f64,
 }
 
 impl Correction {
@@ -116,7 +118,7 @@ impl Correction {
                 // Errors of sampling partly cancel. The mistakes in a stratum without labels are
                 // not such an error, so they count in full.
                 if stratum.labelled > 0 {
-                    measured[side] = measured[side].hypot(doubt);
+                    measured[side] = measured[side].hypot(doubt * self.labels_per_draw.sqrt());
                 } else {
                     unmeasured[side] += doubt;
                 }
@@ -190,6 +192,7 @@ mod tests {
         Correction {
             scored: strata[1].verdicts as f64 / VERDICTS as f64,
             over_runs: over_runs(&relabelled),
+            labels_per_draw: 1.0,
             strata: strata.to_vec(),
         }
     }
@@ -228,6 +231,7 @@ mod tests {
         Correction {
             scored: mean,
             over_runs: Interval { mean, low, high },
+            labels_per_draw: 1.0,
             strata: strata.to_vec(),
         }
     }

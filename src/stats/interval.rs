@@ -16,13 +16,17 @@ const BISECTIONS: usize = 14;
 pub enum Level {
     Ninety,
     NinetyFive,
+    /// At least 95%, and wide enough that among this many intervals, the chance of any upper
+    /// bound being too low is 5% at most.
+    AmongOthers(usize),
 }
 
 impl Level {
-    fn tail(self) -> f64 {
+    pub(super) fn tail(self) -> f64 {
         match self {
             Self::Ninety => 0.05,
             Self::NinetyFive => 0.025,
+            Self::AmongOthers(intervals) => 0.05 / intervals.max(2) as f64,
         }
     }
 }

@@ -17,9 +17,8 @@ pub use interval::{Interval, Level, resolvable_gap};
 pub use permutation::PValue;
 pub use power::{
     DEFAULT_SPREAD, FEWEST_RUNS_TO_PLAN_FROM, MOST_RUNS_TO_PLAN, RunsNeeded, runs_for_gap,
-    runs_for_power,
 };
 pub use quantity::Quantity;
-pub use sample::{Fraction, Sample, share};
+pub use sample::{Fraction, Sample, float, share};
 pub use search::first_that;
 pub use sequential::{Claim, Closing, SequentialTest};

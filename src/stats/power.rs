@@ -23,7 +23,7 @@ const STANDARD_ERRORS_TO_BOUND: f64 = 1.8;
 /// The number of made-up scores that stand for a condition with a given mean and spread.
 const MODEL_SCORES: usize = 1000;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum RunsNeeded {
     About(usize),
     /// There are fewer than [`FEWEST_RUNS_TO_PLAN_FROM`] scores.

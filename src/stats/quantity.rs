@@ -4,7 +4,9 @@ use num_rational::BigRational;
 
 use super::interval::{Interval, Level};
 use super::permutation::{self, PValue};
+use super::power::{RunsNeeded, runs_for_power};
 use super::sample::Sample;
+use super::sequential::SequentialTest;
 
 #[derive(Debug, Clone)]
 pub enum Quantity<'a> {
@@ -43,22 +45,47 @@ impl Quantity<'_> {
 
     /// The 95% interval. The metric must be a share.
     pub fn interval(&self) -> Interval {
-        self.interval_for(None, Level::NinetyFive)
+        self.interval_at(Level::NinetyFive)
     }
 
-    /// The interval at any level, for the units that there are or for a projected number.
-    pub fn interval_for(&self, units: Option<usize>, level: Level) -> Interval {
-        let of = |sample: &Sample| sample.interval_for(units, level);
+    /// The runs or tasks that would give a new trial an 80% chance of meeting `is_decisive`, which
+    /// takes the 95% and the 90% interval.
+    pub fn size_for_power(&self, is_decisive: impl Fn(Interval, Interval) -> bool) -> RunsNeeded {
         match self {
-            Self::Mean(sample) => of(sample),
-            Self::Gap(first, second) => of(first).minus(of(second)),
-            Self::PairedGap(halves) => of(halves).map(|half| 2.0 * half - 1.0),
+            Self::Mean(sample) => runs_for_power(&sample.floats(), None, is_decisive),
+            Self::Gap(first, second) => {
+                runs_for_power(&first.floats(), Some(&second.floats()), is_decisive)
+            }
+            Self::PairedGap(halves) => runs_for_power(&halves.floats(), None, |wide, narrow| {
+                is_decisive(wide.map(gap_of_half), narrow.map(gap_of_half))
+            }),
         }
     }
 
-    /// The permutation p of a difference.
+    fn is_stopped(&self) -> bool {
+        match self {
+            Self::Mean(sample) => sample.is_stopped,
+            Self::Gap(first, second) => first.is_stopped || second.is_stopped,
+            Self::PairedGap(halves) => halves.is_stopped,
+        }
+    }
+
+    pub fn interval_at(&self, level: Level) -> Interval {
+        let of = |sample: &Sample| sample.interval_at(level);
+        match self {
+            Self::Mean(sample) => of(sample),
+            Self::Gap(first, second) if self.is_stopped() => {
+                SequentialTest::interval_of(&first.floats(), Some(&second.floats()), level)
+            }
+            Self::Gap(first, second) => of(first).minus(of(second)),
+            Self::PairedGap(halves) => of(halves).map(gap_of_half),
+        }
+    }
+
+    /// The permutation p of a difference. It is not valid after a stopping rule.
     pub fn p(&self) -> Option<PValue> {
         match self {
+            _ if self.is_stopped() => None,
             Self::Mean(_) => None,
             Self::Gap(first, second) => {
                 Some(permutation::of_groups(first.values(), second.values()))
@@ -69,4 +96,8 @@ impl Quantity<'_> {
             }
         }
     }
+}
+
+fn gap_of_half(half: f64) -> f64 {
+    2.0 * half - 1.0
 }

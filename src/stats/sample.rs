@@ -6,6 +6,7 @@ use num_rational::{BigRational, Ratio};
 use num_traits::ToPrimitive;
 
 use super::interval::{self, Interval, Level};
+use super::sequential::SequentialTest;
 
 /// Values are exact, so that a tie with a threshold does not depend on floating-point noise.
 pub type Fraction = Ratio<i64>;
@@ -25,6 +26,8 @@ pub struct Sample {
     /// The number of the run or task that each value comes from, rising.
     units: Vec<usize>,
     values: Vec<Fraction>,
+    /// A stopping rule chose its size, so only intervals that hold at any size are valid.
+    pub(super) is_stopped: bool,
     interval: OnceLock<Interval>,
 }
 
@@ -38,8 +41,14 @@ impl Sample {
         (!values.is_empty()).then_some(Self {
             units,
             values,
+            is_stopped: false,
             interval,
         })
+    }
+
+    /// Marks it as one whose size a stopping rule chose. Its values must be in run order.
+    pub fn mark_stopped(&mut self) {
+        (self.is_stopped, self.interval) = (true, OnceLock::new());
     }
 
     pub fn size(&self) -> usize {
@@ -87,19 +96,21 @@ impl Sample {
 
     /// The 95% interval. The values must be shares.
     pub fn interval(&self) -> Interval {
-        *(self.interval).get_or_init(|| self.compute(self.size(), Level::NinetyFive))
+        *(self.interval).get_or_init(|| self.compute(Level::NinetyFive))
     }
 
-    /// The interval at any level, for this many units or for a projected number.
-    pub fn interval_for(&self, units: Option<usize>, level: Level) -> Interval {
-        match (units, level) {
-            (None, Level::NinetyFive) => self.interval(),
-            _ => self.compute(units.unwrap_or(self.size()), level),
+    pub fn interval_at(&self, level: Level) -> Interval {
+        match level {
+            Level::NinetyFive => self.interval(),
+            _ => self.compute(level),
         }
     }
 
-    fn compute(&self, units: usize, level: Level) -> Interval {
-        Interval::projected(&self.floats(), units, level).expect("a sample is never empty")
+    fn compute(&self, level: Level) -> Interval {
+        match self.is_stopped {
+            true => SequentialTest::interval_of(&self.floats(), None, level),
+            false => Interval::of_mean(&self.floats(), level).expect("a sample is never empty"),
+        }
     }
 
     /// Combines the two values of each unit that both samples have.
@@ -108,9 +119,13 @@ impl Sample {
         other: &Self,
         combine: fn(Fraction, Fraction) -> Fraction,
     ) -> Option<Self> {
-        Self::new(self.units.iter().zip(&self.values).map(|(unit, value)| {
+        let paired = Self::new(self.units.iter().zip(&self.values).map(|(unit, value)| {
             let index = other.units.binary_search(unit).ok()?;
             Some(combine(*value, other.values[index]))
-        }))
+        }))?;
+        Some(Self {
+            is_stopped: self.is_stopped || other.is_stopped,
+            ..paired
+        })
     }
 }

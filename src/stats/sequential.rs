@@ -1,10 +1,8 @@
 //! A test of a mean, or of a gap between two, that is valid however often it is looked at.
 
 use super::betting::{Bets, STEPS};
-use super::interval::Interval;
+use super::interval::{Interval, Level};
 
-/// The wealth that rejects a value. It comes about by chance in at most 1 trial in 40, or 2.5%.
-const DECISIVE_WEALTH: f64 = 40.0;
 /// A criterion closes under the resolution only if it is also shown to fail by less than this many
 /// resolutions. Otherwise a clear failure would close that way just before it became decisive. With
 /// 1 here, two equal conditions would take up to 40% more runs.
@@ -37,6 +35,8 @@ pub enum Closing {
 pub struct SequentialTest {
     first: Scores,
     second: Option<Scores>,
+    /// The wealth that rejects a value. 40 comes about by chance in at most 1 trial in 40, or 2.5%.
+    wealth: f64,
     /// The tightest bounds so far, in steps of the grid.
     low: isize,
     high: isize,
@@ -71,6 +71,7 @@ impl SequentialTest {
         Self {
             first: Scores::new(),
             second: None,
+            wealth: 1.0 / Level::NinetyFive.tail(),
             low: 0,
             high: Self::ONE,
         }
@@ -85,22 +86,31 @@ impl SequentialTest {
         }
     }
 
+    /// The interval after all these runs. A gap uses as many as both conditions have.
+    pub(super) fn interval_of(first: &[f64], second: Option<&[f64]>, level: Level) -> Interval {
+        let mut test = second.map_or_else(Self::of_mean, |_| Self::of_gap());
+        test.wealth = 1.0 / level.tail();
+        for run in 0..first.len().min(second.unwrap_or(first).len()) {
+            test.push(first[run], second.map(|scores| scores[run]));
+        }
+        test.interval()
+    }
+
     /// Adds the next run of each condition. A gap needs a second score, and a mean takes none.
     pub fn push(&mut self, first: f64, second: Option<f64>) {
         self.first.push(first);
         let Scores { upward, downward } = &self.first;
         let (low, below_one) = match (&mut self.second, second) {
             (None, None) => (
-                upward.lower_bound(DECISIVE_WEALTH) as isize,
-                downward.lower_bound(DECISIVE_WEALTH) as isize,
+                upward.lower_bound(self.wealth) as isize,
+                downward.lower_bound(self.wealth) as isize,
             ),
             (Some(other), Some(score)) => {
                 other.push(score);
                 // The gap a − b is a + (1 − b) − 1, and also 1 − ((1 − a) + b).
                 (
-                    upward.lower_bound_of_sum(&other.downward, DECISIVE_WEALTH) as isize
-                        - Self::ONE,
-                    downward.lower_bound_of_sum(&other.upward, DECISIVE_WEALTH) as isize,
+                    upward.lower_bound_of_sum(&other.downward, self.wealth) as isize - Self::ONE,
+                    downward.lower_bound_of_sum(&other.upward, self.wealth) as isize,
                 )
             }
             _ => panic!("a gap takes two scores at each step, and a mean takes one"),
@@ -120,38 +130,28 @@ impl SequentialTest {
         let mean = observed.clamp(low, high);
         Interval { mean, low, high }
     }
+}
 
-    /// The chance that this is ever wrongly true is at most 2.5%. Once true, it stays true.
-    pub fn is_above(&self, threshold: f64) -> bool {
-        self.interval().low > threshold
-    }
-
-    /// The mirror image of [`Self::is_above`].
-    pub fn is_below(&self, threshold: f64) -> bool {
-        self.interval().high < threshold
-    }
-
-    fn is_between(&self, low: f64, high: f64) -> bool {
-        self.is_above(low) && self.is_below(high)
-    }
-
+impl Claim {
     /// `None` while the criterion is open. A closed one stays closed, though further runs can turn
     /// `UnderResolution` into a decision. A margin says itself how small a gap matters, so the
     /// resolution does not apply to it.
-    pub fn closing(&self, claim: Claim, resolution: f64) -> Option<Closing> {
-        let is_within = |margin: f64| self.is_between(-margin, margin);
-        let is_beyond = |margin: f64| self.is_above(margin) || self.is_below(-margin);
+    pub fn closing(self, interval: Interval, resolution: f64) -> Option<Closing> {
+        let (is_above, is_below) = (|at: f64| interval.low > at, |at: f64| interval.high < at);
+        let is_between = |low, high| is_above(low) && is_below(high);
+        let is_within = |margin: f64| is_between(-margin, margin);
+        let is_beyond = |margin: f64| is_above(margin) || is_below(-margin);
         let far = RESOLUTIONS_ON_FAILING_SIDE * resolution;
-        let (holds, is_falsified, is_near) = match claim {
+        let (holds, is_falsified, is_near) = match self {
             Claim::Above(at) => (
-                self.is_above(at),
-                self.is_below(at),
-                self.is_between(at - far, at + resolution),
+                is_above(at),
+                is_below(at),
+                is_between(at - far, at + resolution),
             ),
             Claim::Below(at) => (
-                self.is_below(at),
-                self.is_above(at),
-                self.is_between(at - resolution, at + far),
+                is_below(at),
+                is_above(at),
+                is_between(at - resolution, at + far),
             ),
             Claim::Within(margin) => (is_within(margin), is_beyond(margin), false),
             Claim::Beyond(margin) => (is_beyond(margin), is_within(margin), false),
@@ -180,7 +180,7 @@ mod tests {
         let mut test = second.map_or_else(SequentialTest::of_mean, |_| SequentialTest::of_gap());
         (1..=200).find_map(|run| {
             test.push(first, second);
-            Some((run, test.closing(claim, RESOLUTION)?))
+            Some((run, claim.closing(test.interval(), RESOLUTION)?))
         })
     }
 
@@ -199,7 +199,8 @@ mod tests {
                 for _ in 0..40 {
                     test.push(all_or_nothing(first), second.map(&mut all_or_nothing));
                 }
-                wrong += usize::from(test.is_above(truth) || test.is_below(truth));
+                wrong +=
+                    usize::from(!(test.interval().low..=test.interval().high).contains(&truth));
             }
         }
         assert!(wrong * 20 <= cases.len() * TRIALS, "{wrong} were wrong");
@@ -216,7 +217,7 @@ mod tests {
             assert!([before.low, now.low, now.mean, now.high, before.high].is_sorted());
             before = now;
         }
-        assert!(test.is_above(0.0) && !test.is_below(0.0));
+        assert!(test.interval().low > 0.0);
     }
 
     #[test]

@@ -33,3 +33,11 @@ pub fn list_up_to(most: usize, items: &[impl Display]) -> String {
 pub fn wrapping(width: usize) -> textwrap::Options<'static> {
     textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation)
 }
+
+/// A spreadsheet runs a field that begins like a formula, unless an apostrophe comes first.
+pub fn spreadsheet_text(text: &str) -> std::borrow::Cow<'_, str> {
+    match text.trim_start().starts_with(['=', '+', '-', '@']) {
+        true => format!("'{text}").into(),
+        false => text.into(),
+    }
+}

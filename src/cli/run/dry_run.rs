@@ -32,7 +32,12 @@ pub fn plan(experiment: &Experiment) -> String {
             design.models.join(", ")
         ),
         format!(
-            "Plan: {} runs, {} each of {conditions}",
+            "Plan: {}{} runs, {} each of {conditions}",
+            if design.stopping.is_some() {
+                "until decided, and at most "
+            } else {
+                ""
+            },
             design.planned_runs(),
             design.runs
         ),
@@ -86,10 +91,14 @@ pub fn plan(experiment: &Experiment) -> String {
     lines.join("\n")
 }
 
-pub async fn print(experiment: &Experiment) -> Result<()> {
+pub async fn print(experiment: &Experiment, cost: &super::cost::CostArgs) -> Result<()> {
     let design = &experiment.design;
     output::print(plan(experiment))?;
     output::print(power(design))?;
+    cost.lines(design)
+        .await?
+        .into_iter()
+        .try_for_each(output::print)?;
     super::consent::commands(design).try_for_each(output::print)?;
     options(design).into_iter().try_for_each(output::print)?;
     output::print(

@@ -1,6 +1,7 @@
 //! `memtrial run`
 
 mod consent;
+mod cost;
 mod dry_run;
 mod summary;
 
@@ -11,19 +12,21 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 use serde_json::Value;
 
+use super::check::{self, CheckArgs};
 use super::judge::JudgeArgs;
 use super::progress::Progress;
 use super::server::{self, HostArgs};
 use super::{Exit, output};
 use crate::cli::choice::one_of;
 use crate::config::{self, Experiment, Overrides};
-use crate::design::NoteVia;
+use crate::design::{NoteVia, Stopping};
 use crate::run::{Outcome, Schedule, Trial};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   memtrial run --runs 1                       a pilot of fieldops
   memtrial run --runs 12 --out results/main   give the same command again to resume
+  memtrial run --runs 100 --until-decided     stop as soon as the criteria have closed
   memtrial run budget-sweep --dial task=1,2   a sweep, scaled down
   memtrial run my-experiment --host gpu-a --host gpu-b")]
 pub struct Args {
@@ -57,15 +60,22 @@ pub struct Args {
     /// Show the plan, the design's hash and the prompts, without a server
     #[arg(long)]
     dry_run: bool,
-    /// Exit with 1 if a criterion is falsified
+    /// Stop each condition once no open criterion needs it; --runs is then the cap
     #[arg(long)]
-    check: bool,
+    until_decided: bool,
+    /// A criterion that lies this near its threshold closes too: 0.1 is ten points
+    #[arg(long, value_name = "SHARE", default_value = "0.1", value_parser = check::share, requires = "until_decided")]
+    resolution: f64,
+    #[command(flatten)]
+    check: CheckArgs,
     /// Start the programs that conditions name, without asking
     #[arg(long)]
     allow_commands: bool,
     /// The order of the calls, which changes no prompt and no seed
     #[arg(long, value_parser = one_of::<Schedule>(), default_value = "grouped")]
     schedule: Schedule,
+    #[command(flatten)]
+    cost: cost::CostArgs,
     #[command(flatten)]
     judge: JudgeArgs,
     #[command(flatten)]
@@ -97,12 +107,14 @@ pub fn execute(args: Args) -> Result<Exit> {
         options: args.options.clone(),
         dials: args.dials.clone(),
         judge: args.judge.choice(),
-        stopping: None,
+        stopping: args.until_decided.then_some(Stopping {
+            resolution: args.resolution,
+        }),
     };
     let experiment = config::load(&args.experiment, &overrides)?;
     experiment.validate()?;
     if args.dry_run {
-        server::block_on(dry_run::print(&experiment))??;
+        server::block_on(dry_run::print(&experiment, &args.cost))??;
         return Ok(Exit::Done);
     }
     consent::obtain(&experiment.design, args.allow_commands)?;
@@ -154,7 +166,7 @@ fn run(args: &Args, experiment: &Experiment, folder: &Path) -> Result<Outcome> {
 fn publish(args: &Args, experiment: &Experiment, outcome: &Outcome, folder: &Path) -> Result<Exit> {
     outcome.results.write(folder)?;
     output::note(summary::of(&outcome.results));
-    super::score::conclude(&outcome.results, &experiment.design, folder, args.check)
+    super::score::conclude(&outcome.results, &experiment.design, folder, &args.check)
 }
 
 /// Milliseconds tell apart the trials that a script starts together.

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use crate::analysis::{Block, CellSummary, Edge, Evaluation, Finding, Strength, Unit};
 use crate::design::{Metric, Threshold};
 use crate::report::numbers::{self, Style};
+use crate::stats::RunsNeeded;
 use crate::util::words::{count, list};
 
 pub fn sentences(block: &Block) -> Vec<String> {
@@ -69,6 +70,12 @@ pub fn criterion(block: &Block, finding: &Finding) -> String {
     };
     let verdict = match (found.strength, finding.edge) {
         (Strength::Decisive, _) => format!("{outcome}, decisively"),
+        (Strength::UnderResolution, _) => {
+            format!("{outcome} under its rule, and is closed as too near its threshold to matter")
+        }
+        (Strength::Unconfirmed, _) => {
+            format!("{outcome} by the scorer's verdicts, but the labels do not confirm it")
+        }
         (Strength::Unbounded, _) => format!("{outcome} under its rule"),
         (_, Some(edge)) => format!(
             "{outcome} under its rule, but the evidence is inconclusive at the {}",
@@ -77,9 +84,10 @@ pub fn criterion(block: &Block, finding: &Finding) -> String {
         (_, None) => format!("{outcome} under its rule, but the evidence is inconclusive"),
     };
     format!(
-        "{name} {verdict}: {}.{}",
+        "{name} {verdict}: {}.{}{}",
         observation(finding, found),
-        outlook(block, finding, found)
+        outlook(block, finding, found),
+        super::correction(finding).map_or(String::new(), |text| format!(" {text}"))
     )
 }
 
@@ -123,6 +131,12 @@ fn outlook(block: &Block, finding: &Finding, found: &Evaluation) -> String {
     if found.strength == Strength::Incomplete {
         return " The runs that are in no mean could overturn it.".into();
     }
+    if found.strength == Strength::Open {
+        return format!(
+            " It is still open after {} runs, and a higher --runs may close it.",
+            found.size
+        );
+    }
     let Strength::Inconclusive(needed) = found.strength else {
         return String::new();
     };
@@ -140,11 +154,13 @@ fn outlook(block: &Block, finding: &Finding, found: &Evaluation) -> String {
         "tasks"
     };
     match needed {
-        Some(needed) => format!(
-            "{caution} If the pattern holds, about {} {units} would settle it.",
+        RunsNeeded::About(needed) => format!(
+            "{caution} If the pattern holds, about {} {units} would have an 80% chance of settling it.",
             numbers::roughly(needed)
         ),
-        None => format!(
+        // The caveat about a pilot says so once, for all criteria.
+        RunsNeeded::TooFewToTell => caution.to_owned(),
+        RunsNeeded::TooMany => format!(
             "{caution} It lies so close to the threshold that more {}s are unlikely to settle it.",
             block.unit.noun()
         ),

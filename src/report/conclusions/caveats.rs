@@ -7,11 +7,8 @@ use crate::analysis::{Analysis, Unit};
 use crate::design::{Condition, Guarded};
 use crate::report::tables;
 use crate::results::Flag;
-use crate::stats::resolvable_gap;
+use crate::stats::{FEWEST_RUNS_TO_PLAN_FROM, resolvable_gap};
 use crate::util::words::{count, list_up_to};
-
-/// With fewer runs than this a condition, only large gaps can be told from chance.
-const PILOT_BELOW: usize = 10;
 
 pub fn sentences(analysis: &Analysis) -> Vec<String> {
     let unscored = tables::unscored(analysis.cells());
@@ -52,7 +49,9 @@ pub fn sentences(analysis: &Analysis) -> Vec<String> {
         .chain(declined(analysis))
         .chain(flags)
         .chain(guards(analysis))
-        .chain(pilot(analysis))
+        .chain(stopping(analysis).or_else(|| {
+            pilot(analysis).map(|text| text + " That is too few to tell how many would do.")
+        }))
         .collect()
 }
 
@@ -80,13 +79,21 @@ fn guards(analysis: &Analysis) -> Vec<String> {
         Some(match condition.kind.profile().guarded? {
             Guarded::Draft => format!(
                 "The guard of {name} rejected {}. It shares the scorer's reader and gets extra \
-                drafts, so any gain of {name} needs a blind `memtrial review`.",
+                drafts, so any gain of {name} needs `memtrial judge` or a blind `memtrial review`.",
                 count(rejected, "draft")
             ),
             Guarded::Note => format!("The guard of {name} rejected {}.", count(rejected, "note")),
         })
     };
     conditions.filter_map(sentence).collect()
+}
+
+fn stopping(analysis: &Analysis) -> Option<String> {
+    Some(format!(
+        "The trial had a stopping rule with a resolution of {:.0} points. Its intervals for accuracy hold whenever it \
+        stopped, and each criterion stands as it did when it closed.",
+        analysis.head.plan.stopping?.resolution * 100.0
+    ))
 }
 
 fn pilot(analysis: &Analysis) -> Option<String> {
@@ -97,7 +104,7 @@ fn pilot(analysis: &Analysis) -> Option<String> {
     let (size, unit) = sizes
         .clone()
         .max_by_key(|(size, _)| *size)
-        .filter(|(size, _)| (1..PILOT_BELOW).contains(size))?;
+        .filter(|(size, _)| (1..FEWEST_RUNS_TO_PLAN_FROM).contains(size))?;
     let is_uneven = sizes
         .into_iter()
         .any(|(other, _)| (1..size).contains(&other));

@@ -2,9 +2,13 @@
 
 mod block;
 mod caveats;
+mod checking;
 mod sweep;
 
 use itertools::Itertools;
+
+pub(super) use block::criterion;
+pub(super) use checking::{UNCHECKED, checked, correction};
 
 use super::Report;
 use crate::analysis::{Analysis, Block};
@@ -21,11 +25,23 @@ impl Report<'_> {
         };
         for side in &self.sides {
             for model in &side.models {
-                add(&self.label(side, model), results(&side.analysis, model));
+                let mark = if side.is_unchecked() {
+                    " (unchecked)"
+                } else {
+                    ""
+                };
+                let sentences = results(&side.analysis, model)
+                    .into_iter()
+                    .map(|text| text + mark);
+                add(&self.label(side, model), sentences.collect());
             }
             add(
                 side.source.unwrap_or_default(),
-                caveats::sentences(&side.analysis),
+                [
+                    checking::sentences(&side.analysis),
+                    caveats::sentences(&side.analysis),
+                ]
+                .concat(),
             );
         }
         all

@@ -12,6 +12,7 @@ use serde_json::json;
 use super::Contents;
 use crate::report::table::{Datum, Row, Table, one_line};
 use crate::report::{Side, TableName};
+use crate::util::words::spreadsheet_text;
 
 const JSON_VERSION: u32 = 1;
 
@@ -50,15 +51,10 @@ pub(in crate::report) fn write_csv<'a>(
     Ok(writer.flush()?)
 }
 
-/// A spreadsheet runs a field that begins like a formula, unless an apostrophe comes first.
 fn push_text(field: &mut String, text: &str) {
-    if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
-        field.push_str(text);
-    } else {
-        field.push_str(&one_line(text));
-    }
-    if field.trim_start().starts_with(['=', '+', '-', '@']) {
-        field.insert(0, '\'');
+    match text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+        true => field.push_str(&spreadsheet_text(text)),
+        false => field.push_str(&spreadsheet_text(&one_line(text))),
     }
 }
 
@@ -71,6 +67,8 @@ pub(super) fn json(contents: &Contents) -> Result<String> {
             "models": side.models,
             "analysis": side.stamp,
             "standing": head.standing,
+            "checked": side.checked,
+            "checking": head.checking,
         })
     };
     let rows = |table: &Table| {

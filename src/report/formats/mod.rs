@@ -32,39 +32,50 @@ pub enum Format {
 const MOST_CHANGES_ON_SCREEN: usize = 10;
 
 /// What a format is asked to lay out.
-struct Contents<'a> {
-    report: &'a Report<'a>,
-    tables: Vec<Table<'a>>,
+pub(super) struct Contents<'a> {
+    pub report: &'a Report<'a>,
+    pub tables: Vec<Table<'a>>,
     /// Empty when tables were asked for by name.
-    conclusions: Vec<String>,
+    pub conclusions: Vec<String>,
+}
+
+impl Contents<'_> {
+    /// The result has no line break at its end.
+    pub fn render(&self, format: Format) -> Result<String> {
+        let text = match (format, self.tables.as_slice()) {
+            (Format::Csv, [table]) => data::csv(table)?,
+            (Format::Csv, _) => {
+                bail!("a CSV file holds one table; give --table once, or use --format json")
+            }
+            (Format::Text, _) => terminal::render(self),
+            (Format::Md, _) => markdown::render(self),
+            (Format::Latex, _) => latex::render(self),
+            (Format::Json, _) => data::json(self)?,
+        };
+        Ok(text.trim_end().to_owned())
+    }
 }
 
 impl Report<'_> {
     /// The named tables. Without names, text has the summary, and the other formats have all that
-    /// they can hold. The result has no line break at its end.
+    /// they can hold.
     pub fn render(&self, format: Format, names: &[TableName]) -> Result<String> {
         let names = names.iter().copied().unique().collect_vec();
-        let text = match (format, names.as_slice()) {
-            (Format::Csv, []) => data::csv(&self.table(TableName::Conditions))?,
-            (Format::Csv, [name]) => data::csv(&self.table(*name))?,
-            (Format::Csv, _) => {
-                bail!("a CSV file holds one table; give --table once, or use --format json")
-            }
-            (Format::Text, _) => {
-                let mut contents = self.contents(&names, self.summary_tables());
+        let contents = match format {
+            Format::Csv if names.is_empty() => self.contents(&[TableName::Conditions], Vec::new()),
+            Format::Text if names.is_empty() => {
+                let mut contents = self.contents(&[], self.summary_tables());
                 let changes = self
                     .table(TableName::Changes)
                     .cut_to(MOST_CHANGES_ON_SCREEN);
-                contents.tables.extend(
-                    Some(changes).filter(|changes| names.is_empty() && !changes.rows.is_empty()),
-                );
-                terminal::render(&contents)
+                contents
+                    .tables
+                    .extend(Some(changes).filter(|changes| !changes.rows.is_empty()));
+                contents
             }
-            (Format::Md, _) => markdown::render(&self.contents(&names, self.all_tables())),
-            (Format::Latex, _) => latex::render(&self.contents(&names, self.all_tables())),
-            (Format::Json, _) => data::json(&self.contents(&names, self.all_tables()))?,
+            _ => self.contents(&names, self.all_tables()),
         };
-        Ok(text.trim_end().to_owned())
+        contents.render(format)
     }
 
     fn contents(&self, named: &[TableName], by_default: Vec<TableName>) -> Contents<'_> {

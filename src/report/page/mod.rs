@@ -179,6 +179,11 @@ impl<'a> Card<'a> {
             [
                 found.strength.to_string() + &edge,
                 numbers::shortfall(found, view.block.unit),
+                if view.side.is_unchecked() {
+                    "unchecked".into()
+                } else {
+                    String::new()
+                },
             ]
         });
         Self {
@@ -214,6 +219,9 @@ impl<'a> Panel<'a> {
         // The counts of a proposal's verdicts belong to one task.
         let tables = block.map(|_| Conditions).into_iter().chain([
             Falsification,
+            Disputes,
+            Agreement,
+            Corrected,
             Losses,
             Hops,
             Stale,

@@ -200,7 +200,16 @@ function pane(run) {
   const detail = stored(`run-${run.id}`);
   const { overridden = {} } = detail.graded;
   const score = detail.graded.score ?? detail.graded.partial;
-  const remarks = (id, place) => [detail.losses[place], Object.hasOwn(overridden, id) && `override; the scorer said ${overridden[id]}`];
+  const remarks = (id, place) => {
+    const { by, result, others = [], check } = score.per_constraint[id] ?? {};
+    return [
+      detail.losses[place],
+      by === "judge" && "by the judge",
+      Object.hasOwn(overridden, id) && `override; the scorer said ${overridden[id]}`,
+      ...others.map((other) => other.by === "judge" && other.result !== result && `the judge said ${other.result}`),
+      check && `labelled ${check.result}`,
+    ];
+  };
   const tabs = [
     score ? ["Proposal", () => gradedText(run, text(detail.proposal), score, remarks)]
       : ["Failure", () => textBox(detail.error ?? "")],

@@ -5,7 +5,7 @@ use crate::design::Metric;
 use crate::report::View;
 use crate::report::numbers::{self, Style};
 use crate::report::table::{Place, Row};
-use crate::stats::PValue;
+use crate::stats::{PValue, RunsNeeded};
 
 impl Row<'_> {
     fn p(self, p: Option<PValue>) -> Self {
@@ -24,14 +24,7 @@ pub fn contrasts(view: View<'_>) -> Vec<Row<'_>> {
         let gap = view
             .block
             .gap(&Figure::Metric(Metric::Accuracy), first, second);
-        view.row()
-            .datum("condition", first.condition)
-            .datum("minus", second.condition)
-            .show(
-                Place::Key,
-                "contrast",
-                format!("{} − {}", first.condition, second.condition),
-            )
+        view.contrast_row(first, second)
             .whole("n", "n", Some(gap.as_ref().map_or(0, |gap| gap.size())))
             .estimate(
                 "difference",
@@ -68,7 +61,14 @@ fn finding_row<'a>(view: View<'a>, finding: &'a Finding<'a>) -> Row<'a> {
         .datum("falsified_if", criterion.falsified_if.key())
         .datum("threshold", criterion.falsified_if.threshold());
     let row = with_observation(row, Style::of(criterion), finding.evaluation.as_ref().ok());
-    with_verdict(row, finding, view.block.unit).ended(view, cells_of(view, finding))
+    let unchecked = if view.side.is_unchecked() && finding.evaluation.is_ok() {
+        "unchecked"
+    } else {
+        ""
+    };
+    with_verdict(row, finding, view.block.unit)
+        .show(Place::Under, "", unchecked)
+        .ended(view, cells_of(view, finding))
 }
 
 fn cells_of<'a>(view: View<'a>, finding: &Finding) -> Vec<&'a CellSummary<'a>> {
@@ -101,7 +101,7 @@ fn with_verdict<'a>(row: Row<'a>, finding: &'a Finding, unit: Unit) -> Row<'a> {
     let edge = finding.edge.map(Edge::noun);
     let at_edge = edge.map_or(String::new(), |edge| format!("at the {edge}"));
     let runs_to_settle = match found.map(|found| found.strength) {
-        Ok(Strength::Inconclusive(runs)) => runs,
+        Ok(Strength::Inconclusive(RunsNeeded::About(runs))) => Some(runs),
         _ => None,
     };
     row.text(Place::Words, "outcome", finding.outcome().to_string())

@@ -1,6 +1,7 @@
 //! Which tables there are, and the columns that they share.
 
 mod accuracy;
+mod checks;
 mod criteria;
 mod guards;
 mod notebooks;
@@ -45,6 +46,12 @@ pub enum TableName {
     Measures,
     /// Differences in accuracy
     Contrasts,
+    /// Agreement with labels, and accuracy as they correct it
+    Agreement,
+    /// Differences in accuracy, as labels correct them
+    Corrected,
+    /// Where the judge and the patterns disagree
+    Disputes,
     /// Each constraint's gain over the cold condition
     Lift,
     /// Accuracy in each group of constraints that the rubric declares
@@ -130,6 +137,21 @@ impl TableName {
                 "Differences in accuracy, in points, with the two-sided permutation p.",
                 criteria::contrasts,
             ),
+            Self::Agreement => (
+                "Agreement with labels",
+                "Labels that the scorer agrees with, of all labels. Other labels are on disputed or chosen verdicts.",
+                checks::agreement,
+            ),
+            Self::Corrected => (
+                "Corrected contrasts",
+                "Differences in points. The intervals allow for the scorer's mistakes, as the labels measure them.",
+                checks::corrected,
+            ),
+            Self::Disputes => (
+                "Judge against patterns",
+                "Verdicts that both gave, those on which they disagree, and the accuracy by each.",
+                checks::disputes,
+            ),
             Self::Lift => (
                 "Lift over cold",
                 "The gain in each constraint's rate of CORRECT, in points.",
@@ -185,7 +207,7 @@ impl TableName {
             }
             _ => "",
         };
-        ["model", own, "setting unit failed missing analysis"]
+        ["model", own, "setting unit failed missing analysis checked"]
             .into_iter()
             .flat_map(str::split_whitespace)
     }
@@ -212,8 +234,15 @@ impl<'a> Report<'a> {
     pub(super) fn summary_tables(&self) -> Vec<TableName> {
         use TableName::*;
         match (self.is_sweep(), self.compares()) {
-            (true, _) => vec![Accuracy, Outcomes],
-            (false, true) => vec![Conditions, Constraints, Accuracy, Outcomes],
+            (true, _) => vec![Accuracy, Disputes, Agreement, Outcomes],
+            (false, true) => vec![
+                Conditions,
+                Constraints,
+                Accuracy,
+                Disputes,
+                Agreement,
+                Outcomes,
+            ],
             (false, false) => vec![
                 Conditions,
                 Constraints,
@@ -222,6 +251,9 @@ impl<'a> Report<'a> {
                 Stale,
                 Drafts,
                 Rejections,
+                Disputes,
+                Agreement,
+                Corrected,
                 Falsification,
             ],
         }
@@ -326,6 +358,13 @@ impl<'a> View<'a> {
         Row::default().datum("model", self.block.model)
     }
 
+    fn contrast_row(self, first: &CellSummary<'a>, second: &CellSummary<'a>) -> Row<'a> {
+        let name = format!("{} − {}", first.condition, second.condition);
+        let row = self.row().datum("condition", first.condition);
+        row.datum("minus", second.condition)
+            .show(Place::Key, "contrast", name)
+    }
+
     /// Starts a row about one cell.
     fn cell_row(self, cell: &CellSummary<'a>) -> Row<'a> {
         self.row()
@@ -351,7 +390,8 @@ impl<'a> Row<'a> {
             .datum("unit", view.block.unit.noun())
             .datum("failed", total(|cell| cell.failed))
             .datum("missing", total(|cell| cell.missing + cell.ungraded))
-            .datum("analysis", &view.side.stamp);
+            .datum("analysis", &view.side.stamp)
+            .datum("checked", &view.side.checked);
         match view.side.source {
             Some(path) => row.datum("source", path),
             None => row,

@@ -219,6 +219,19 @@ impl History {
             .is_some_and(|record| record.status == Status::Ok)
     }
 
+    /// Enough of the results so far to score them. Each cell's runs are in run order.
+    pub fn results_without_calls(&self) -> Results {
+        let mut records: Vec<_> = self.ended().cloned().collect();
+        records.sort_by_key(|record| record.id.run);
+        Results {
+            format_version: Some(FORMAT_VERSION),
+            provenance: Some(self.provenance.clone()),
+            design: Some(self.design.clone()),
+            judgements: Judgements::default(),
+            results: records,
+        }
+    }
+
     /// The runs that ended, in the design's order, whatever the order in which they ran.
     pub fn into_results(mut self) -> Results {
         let cells = self.design.cells().map(|cell| cell.run_id(0));

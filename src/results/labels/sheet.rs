@@ -8,16 +8,33 @@ use serde_json::{Map, Value, json};
 
 use crate::design::Verdict;
 
-/// The columns that `review --export` writes. The reviewer fills in `verdict`.
-pub const COLUMNS: [&str; 7] = [
-    "text",
-    "rule",
-    "verdict",
-    "author",
-    "proposal",
-    "constraint",
-    "drawn",
-];
+/// A question as `review --export` writes it. The reviewer fills in `verdict`.
+#[derive(serde::Serialize)]
+pub struct Row<'a> {
+    #[serde(serialize_with = "as_text")]
+    pub text: &'a str,
+    #[serde(serialize_with = "as_text")]
+    pub rule: &'a str,
+    pub verdict: &'a str,
+    pub author: Option<&'a str>,
+    pub proposal: String,
+    #[serde(serialize_with = "as_text")]
+    pub constraint: &'a str,
+}
+
+fn as_text<S: serde::Serializer>(text: &str, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(&crate::util::words::spreadsheet_text(text))
+}
+
+pub fn write<'a>(path: &Path, rows: impl IntoIterator<Item = Row<'a>>) -> Result<()> {
+    crate::util::files::write_with(path, |file| {
+        // Without this mark, Excel takes the file for one in a legacy encoding.
+        file.write_all("\u{FEFF}".as_bytes())?;
+        let mut writer = csv::Writer::from_writer(file);
+        rows.into_iter().try_for_each(|row| writer.serialize(row))?;
+        Ok(writer.flush()?)
+    })
+}
 
 pub fn is_csv(path: &Path) -> bool {
     path.extension()

@@ -7,8 +7,8 @@ use crate::scorer::judge::Qualification;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Checking {
-    /// How well the scorer did on this very rubric, if that has been measured.
-    pub measured: Option<String>,
+    /// Whether the accuracy of the patterns has been measured on this very rubric.
+    pub is_measured: bool,
     pub judge: Option<JudgeSummary>,
     /// Who wrote the labels that the verdicts have been compared with.
     pub labelled_by: Vec<String>,
@@ -20,6 +20,8 @@ pub struct Checking {
 pub struct JudgeSummary {
     pub model: String,
     pub digest: String,
+    /// Of its prompt and its sampling options.
+    pub settings_hash: String,
     /// It is the first of the models on trial, and so grades its own writing.
     pub is_first_model: bool,
     pub bar: f64,

@@ -1,35 +1,21 @@
-//! A blind review: the order of its questions, and the labels that it saves as it goes.
+//! A blind review, and the labels that it saves as it goes.
 
-use std::collections::{HashMap, HashSet};
+mod order;
+
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::Write;
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-use itertools::Itertools;
-use sha2::{Digest, Sha256};
+use anyhow::{Context, Result, ensure};
+
+pub use order::{Question, Selection};
 
 use crate::design::Verdict;
-use crate::results::labels::{Label, Runs};
-use crate::results::verdicts::{Constraint, Plan};
-use crate::results::{Record, Results, Status};
+use crate::results::Results;
+use crate::results::labels::{Label, Runs, blind_name, sheet};
+use crate::results::verdicts::Scored;
 use crate::util::files::{self, SizeLimit};
-use crate::util::words;
-
-pub struct Selection<'a> {
-    pub sample: Option<NonZeroUsize>,
-    /// Empty for all.
-    pub constraints: &'a [String],
-}
-
-#[derive(Clone, Copy)]
-pub struct Question<'a> {
-    /// The proposal's place in the shuffle.
-    pub place: usize,
-    pub record: &'a Record,
-    pub constraint: &'a Constraint,
-}
 
 pub struct Review<'a> {
     /// Those that had no label when the review began.
@@ -40,16 +26,18 @@ pub struct Review<'a> {
     earlier_labels: usize,
     file: File,
     path: PathBuf,
+    author: Option<String>,
 }
 
 impl<'a> Review<'a> {
     pub fn open(
         results: &'a Results,
-        plan: &'a Plan,
+        scored: &'a Scored,
         selection: &Selection,
         path: &Path,
+        author: Option<String>,
     ) -> Result<Self> {
-        let (mut questions, proposals) = questions(results, plan, selection)?;
+        let (mut questions, proposals) = order::questions(results, scored, selection)?;
         let mut file =
             lock(path).with_context(|| format!("cannot add labels to {}", path.display()))?;
         let labels = Label::read_all(path)?;
@@ -85,6 +73,7 @@ impl<'a> Review<'a> {
             earlier_labels: labels.len(),
             file,
             path: path.to_owned(),
+            author,
         })
     }
 
@@ -93,13 +82,79 @@ impl<'a> Review<'a> {
     }
 
     pub fn answer(&mut self, verdict: Verdict) -> Result<()> {
-        let Some(Question {
-            record, constraint, ..
-        }) = self.question()
-        else {
+        let Some(question) = self.question() else {
             return Ok(());
         };
-        let line = serde_json::to_string(&Label::of_run(record, &constraint.id, verdict))? + "\n";
+        let length = self.append(&[self.label(question, vec![verdict], None)])?;
+        self.done.push(Some(length));
+        Ok(())
+    }
+
+    fn label(&self, question: Question, accept: Vec<Verdict>, author: Option<String>) -> Label {
+        let label = Label::of_run(question.record, &question.constraint.id, Verdict::default());
+        Label {
+            accept,
+            author: author.or(self.author.clone()),
+            drawn: question.drawn,
+            ..label
+        }
+    }
+
+    /// Writes the open questions for a spreadsheet, in their order. Returns how many there are.
+    pub fn export(&self, path: &Path) -> Result<usize> {
+        ensure!(
+            sheet::is_csv(path),
+            "give the spreadsheet a name that ends in .csv"
+        );
+        ensure!(
+            !path.exists(),
+            "{} exists, and may hold labels; choose another name",
+            path.display()
+        );
+        let rows = self.questions.iter().map(|question| sheet::Row {
+            text: &question.record.proposal().text,
+            rule: question.rule(),
+            verdict: "",
+            author: self.author.as_deref(),
+            proposal: blind_name(question.record),
+            constraint: &question.constraint.id,
+        });
+        sheet::write(path, rows).map(|()| self.questions.len())
+    }
+
+    /// Takes the labels of a spreadsheet that are about open questions. Returns how many those are.
+    pub fn import(&mut self, path: &Path, results: &Results) -> Result<usize> {
+        let (runs, mut given) = (
+            Runs::new(&results.results),
+            std::collections::HashMap::new(),
+        );
+        for label in Label::read_all(path)? {
+            let id = &runs.find(&label).with_context(|| label.place())?.id;
+            given.insert((id, label.constraint.clone()), label);
+        }
+        let (mut labels, mut is_unbroken) = (Vec::new(), true);
+        for mut question in std::mem::take(&mut self.questions) {
+            let Some(label) = given.remove(&(&question.record.id, question.constraint.id.clone()))
+            else {
+                is_unbroken &= question.drawn == Some(crate::scorer::Draw::Disputed);
+                self.questions.push(question);
+                continue;
+            };
+            // Rows that were picked from further down are no random sample.
+            question.drawn = question.drawn.filter(|_| is_unbroken);
+            labels.push(self.label(question, label.accept, label.author));
+        }
+        self.append(&labels)?;
+        self.earlier_labels += labels.len();
+        Ok(labels.len())
+    }
+
+    /// Returns the file's length before them.
+    fn append(&mut self, labels: &[Label]) -> Result<u64> {
+        let mut line = String::new();
+        for label in labels {
+            line += &(serde_json::to_string(label)? + "\n");
+        }
         let length = self.file.metadata()?.len();
         if let Err(error) = self
             .file
@@ -110,8 +165,7 @@ impl<'a> Review<'a> {
             let _ = self.file.set_len(length);
             return Err(error).with_context(|| format!("cannot write {}", self.path.display()));
         }
-        self.done.push(Some(length));
-        Ok(())
+        Ok(length)
     }
 
     pub fn skip(&mut self) {
@@ -137,63 +191,6 @@ impl<'a> Review<'a> {
     pub fn unanswered(&self) -> usize {
         self.questions.len() - self.done.iter().flatten().count()
     }
-}
-
-/// Every question in order, and the number of proposals.
-fn questions<'a>(
-    results: &'a Results,
-    plan: &'a Plan,
-    selection: &Selection,
-) -> Result<(Vec<Question<'a>>, usize)> {
-    let constraints: HashMap<_, _> = plan
-        .settings
-        .iter()
-        .map(|setting| (&setting.name, &setting.constraints))
-        .collect();
-    let known = plan
-        .settings
-        .iter()
-        .flat_map(|setting| &setting.constraints)
-        .map(|c| &c.id)
-        .unique()
-        .collect_vec();
-    if let Some(id) = selection.constraints.iter().find(|id| !known.contains(id)) {
-        bail!(
-            "there is no constraint `{id}`, only {}",
-            words::list_up_to(20, &known)
-        );
-    }
-    let mut records = results
-        .results
-        .iter()
-        .filter(|record| record.status == Status::Ok)
-        .collect_vec();
-    ensure!(
-        !records.is_empty(),
-        "the results have no finished run to review"
-    );
-    // Sorting by a hash is a shuffle that stays the same when a review is resumed.
-    records.sort_by_cached_key(|record| {
-        Sha256::digest(format!("{:?}{}", record.id.clone(), record.proposal().text))
-    });
-    records.truncate(selection.sample.map_or(usize::MAX, usize::from));
-
-    let chosen =
-        |c: &&Constraint| selection.constraints.is_empty() || selection.constraints.contains(&c.id);
-    let questions = records.iter().enumerate().flat_map(|(place, &record)| {
-        let asked = constraints
-            .get(&record.id.setting)
-            .copied()
-            .into_iter()
-            .flatten()
-            .filter(chosen);
-        asked.map(move |constraint| Question {
-            place,
-            record,
-            constraint,
-        })
-    });
-    Ok((questions.collect(), records.len()))
 }
 
 fn lock(path: &Path) -> Result<File> {

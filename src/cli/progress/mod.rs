@@ -1,5 +1,7 @@
 //! Progress: a bar on a terminal, and plain lines when piped.
 
+pub mod time_left;
+
 use std::cell::RefCell;
 use std::time::{Duration, Instant};
 
@@ -7,10 +9,12 @@ use indicatif::{HumanBytes, HumanDuration, ProgressBar, ProgressStyle};
 use itertools::Itertools;
 
 use crate::cli::output;
-use crate::design::Step;
+use crate::report::Report;
 use crate::results::{Call, Record};
 use crate::run::{Event, Observer};
+use time_left::TimeLeft;
 
+const COLUMNS: usize = 80;
 const REDRAW: Duration = Duration::from_millis(200);
 
 pub struct Progress {
@@ -23,8 +27,8 @@ struct State {
     since: Instant,
     runs_done: usize,
     runs: usize,
-    sessions_done: usize,
-    sessions: usize,
+    time_left: TimeLeft,
+    is_cap: bool,
     /// What is under way.
     step: String,
     /// How far the judge is, while it is at work.
@@ -37,14 +41,14 @@ struct State {
 
 impl Progress {
     pub fn new(pull: bool) -> Self {
-        let style = ProgressStyle::with_template("{spinner} {bar:16} {wide_msg}")
+        let style = ProgressStyle::with_template("{spinner} {bar:10} {wide_msg}")
             .expect("the template is valid");
         let state = State {
             since: Instant::now(),
             runs_done: 0,
             runs: 0,
-            sessions_done: 0,
-            sessions: 0,
+            time_left: TimeLeft::default(),
+            is_cap: false,
             step: String::new(),
             judging: None,
             tokens_a_second: None,
@@ -110,11 +114,14 @@ impl Observer for Progress {
             Event::Warning(text) => return self.bar.suspend(|| output::warn(text)),
             Event::Started {
                 runs_done,
-                runs_to_do,
-                sessions,
+                to_do,
+                is_cap,
             } => {
-                (state.since, state.runs_done, state.runs, state.sessions) =
-                    (Instant::now(), runs_done, runs_done + runs_to_do, sessions);
+                (state.since, state.is_cap) = (Instant::now(), is_cap);
+                (state.runs_done, state.runs) = (runs_done, runs_done + to_do.len());
+                for (id, sessions) in to_do {
+                    sessions.for_each(|session| state.time_left.plan(&id, session));
+                }
                 if runs_done > 0 {
                     self.line(format!(
                         "Resuming: {runs_done} of {} runs are done",
@@ -137,10 +144,10 @@ impl Observer for Progress {
                 state.writing = None;
             }
             Event::Token => state.writing.get_or_insert_with(|| (Instant::now(), 0)).1 += 1,
-            Event::CallReplayed { step, .. } => {
-                state.sessions -= usize::from(opens_session(step)).min(state.sessions)
-            }
+            Event::CallReplayed { id, step } => state.time_left.record(id, step, None),
+            Event::RoundEnded { scored } => self.line(Report::of(scored).progress().join("\n")),
             Event::CallFinished { id, call } => {
+                state.time_left.record(id, call.step, Some(call.seconds));
                 state.finish(call);
                 if self.bar.is_hidden() {
                     state.step = format!("{id}, session {}", call.step.session);
@@ -155,7 +162,8 @@ impl Observer for Progress {
             }
         }
         if !self.bar.is_hidden() {
-            self.draw(state.sessions_done, state.sessions, &state.describe());
+            let (begun, all) = state.time_left.sessions();
+            self.draw(begun, all, &state.describe());
         }
     }
 
@@ -184,7 +192,6 @@ impl Drop for Progress {
 
 impl State {
     fn finish(&mut self, call: &Call) {
-        self.sessions_done += usize::from(opens_session(call.step));
         self.writing = None;
         if let Some(usage) = call.reply.usage {
             let seconds = usage
@@ -202,22 +209,27 @@ impl State {
         let live = live
             .filter(|(_, seconds)| *seconds > 1.0)
             .map(|(tokens, seconds)| tokens / seconds);
-        let left =
-            self.sessions.saturating_sub(self.sessions_done) as f64 / self.sessions_done as f64;
+        let left = self
+            .time_left
+            .estimate(self.since.elapsed())
+            .map(time_left::roughly);
+        let at_most = if self.is_cap { " at most" } else { "" };
+        // What is under way comes last, since a long name is cut off.
         let parts = [
             Some(format!("{}/{} runs", self.runs_done, self.runs)),
-            Some(self.step.clone()),
+            left.map(|left| format!("{left} left{at_most}")),
             live.or(self.tokens_a_second)
                 .map(|speed| format!("{speed:.0} tokens/s")),
-            left.is_finite()
-                .then(|| format!("{} left", HumanDuration(self.since.elapsed().mul_f64(left)))),
+            Some(self.step.clone()),
         ];
-        parts.into_iter().flatten().join(" | ")
+        parts
+            .into_iter()
+            .flatten()
+            .join(" | ")
+            .chars()
+            .take(COLUMNS)
+            .collect()
     }
-}
-
-fn opens_session(step: Step) -> bool {
-    (step.turn, step.attempt) == (0, 0)
 }
 
 fn news_of(record: &Record) -> Option<String> {

@@ -16,11 +16,13 @@ use measure::{Bench, Cost};
 use proposals::Proposals;
 use server::{Answer, Chat, Server};
 
-const BENCHMARKS: [(&str, fn()); 5] = [
+const BENCHMARKS: [(&str, fn()); 7] = [
     ("startup", startup),
     ("score", score),
     ("overhead", overhead),
     ("simulated", schedule::simulated),
+    ("hybrid", schedule::hybrid),
+    ("slots", schedule::slots),
     ("ollama", schedule::real),
 ];
 

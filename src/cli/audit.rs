@@ -16,6 +16,7 @@ use crate::results::Results;
 use crate::results::judgements::JudgeRecord;
 use crate::results::labels::{Agreement, Label};
 use crate::scorer::Scorers;
+use crate::scorer::judge::NOT_ASKED;
 use crate::scorer::patterns::Vocabulary;
 use crate::scoring::{self, Audit};
 use crate::util::library::FileKind;
@@ -114,9 +115,17 @@ pub fn execute(args: Args) -> Result<Exit> {
     };
     let missing = audit.missing.len();
     output::note(format!(
-        "{missing} label(s) got no verdict, and are in no figure; --judge names a judge. The first: {first}"
+        "{missing} label(s) got no verdict, and are in no figure. The first: {first}"
     ));
-    Ok(Exit::Incomplete)
+    if audit
+        .missing
+        .iter()
+        .any(|reason| reason.ends_with(NOT_ASKED))
+    {
+        output::note("Name a model to grade rules in plain words with --judge.");
+        return Ok(Exit::Incomplete);
+    }
+    Ok(Exit::Done)
 }
 
 /// The named rubric, else the smallest that has every labelled id.

@@ -5,7 +5,7 @@ use crate::support::server::{Chat, Server};
 
 fn started() -> Scratch {
     let scratch = Scratch::new();
-    scratch.run(&["init", "trip"]).exits(0);
+    scratch.run(&["init", "trip", "--patterns"]).exits(0);
     scratch
 }
 

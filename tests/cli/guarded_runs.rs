@@ -75,7 +75,7 @@ fn a_conflict_sends_the_draft_back_and_the_control_is_told_nothing() {
 
         let tables = scratch.read("out/tables.md");
         assert!(
-            tables.contains("rejected 1 draft") && tables.contains("needs a blind"),
+            tables.contains("rejected 1 draft") && tables.contains("or a blind"),
             "{tables}"
         );
         assert!(tables.contains("First drafts") && tables.contains("Rejections"));

@@ -117,7 +117,7 @@ fn a_check_that_checked_nothing_fails_and_a_closed_pipe_keeps_the_exit_code() {
     scratch
         .run(&["score", "study.json", "--check"])
         .exits(3)
-        .says("no criterion");
+        .says("nothing could be evaluated");
 
     scratch.write("plan.md", "Sign-in goes through Okta.");
     let mut command = scratch.command(&["grade", "plan.md"]);

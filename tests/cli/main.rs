@@ -3,6 +3,7 @@
 mod analysis_chains;
 mod audit;
 mod chains;
+mod compare;
 mod example;
 mod experiment;
 mod generate;
@@ -13,6 +14,7 @@ mod guarded_runs;
 mod grade;
 mod help;
 mod integrity;
+mod judge;
 #[cfg(unix)]
 mod mcp;
 #[cfg(unix)]
@@ -28,7 +30,9 @@ mod run_failures;
 mod run_faults;
 mod run_hosts;
 mod run_openai;
+mod run_parallel;
 mod run_resume;
+mod stopping;
 mod support;
 mod sweeps;
 mod tables;

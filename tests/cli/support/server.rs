@@ -15,6 +15,8 @@ use tokio::sync::oneshot;
 pub const PROBE: &str = "probe";
 pub const MODEL: &str = "qwen3.6:latest";
 
+type Writer = dyn Fn(&dyn Fn(Value)) + Send + Sync;
+
 /// What the server does with a request.
 #[derive(Clone)]
 pub enum Answer {
@@ -23,6 +25,8 @@ pub enum Answer {
     /// These lines, and then the connection drops.
     Crash(Vec<String>),
     Status(u16, String),
+    /// Status 200 and the lines that this sends, each as it comes. It may block.
+    Paced(Arc<Writer>),
     /// Nothing, for ever.
     Stall,
 }
@@ -280,6 +284,65 @@ async fn handle(
         Answer::Status(status, body) => {
             (StatusCode::from_u16(status).unwrap(), body).into_response()
         }
+        Answer::Paced(write) => {
+            let (sender, mut lines) = tokio::sync::mpsc::unbounded_channel();
+            tokio::task::spawn_blocking(move || {
+                write(&|line| drop(sender.send(format!("{line}\n"))))
+            });
+            let lines = stream::poll_fn(move |context| lines.poll_recv(context));
+            Body::from_stream(lines.map(Ok::<_, std::io::Error>)).into_response()
+        }
         Answer::Stall => std::future::pending().await,
+    }
+}
+
+/// The slots of a server that batches. Calls wait for one in the order of their arrival.
+pub struct Slots {
+    count: usize,
+    /// The calls that have arrived, and those that have ended.
+    calls: Mutex<(usize, usize)>,
+    freed: std::sync::Condvar,
+}
+
+impl Slots {
+    pub fn new(count: usize) -> Arc<Self> {
+        Self {
+            count,
+            calls: Mutex::default(),
+            freed: Default::default(),
+        }
+        .into()
+    }
+
+    /// The calls that are being served or are waiting.
+    pub fn in_flight(&self) -> usize {
+        let (arrived, ended) = *self.calls.lock().unwrap();
+        arrived - ended
+    }
+
+    /// A reply of so many pieces. `step` gives the time for one, from the number of busy slots.
+    pub fn reply(
+        self: &Arc<Self>,
+        pieces: usize,
+        step: fn(usize) -> std::time::Duration,
+    ) -> Answer {
+        let slots = self.clone();
+        Answer::Paced(Arc::new(move |send| {
+            let mut calls = slots.calls.lock().unwrap();
+            let turn = calls.0;
+            calls.0 += 1;
+            drop(
+                slots
+                    .freed
+                    .wait_while(calls, |(_, ended)| turn >= *ended + slots.count),
+            );
+            for number in 0..pieces {
+                std::thread::sleep(step(slots.in_flight().min(slots.count)));
+                send(piece(&format!("{number} ")));
+            }
+            slots.calls.lock().unwrap().1 += 1;
+            slots.freed.notify_all();
+            send(done("stop"));
+        }))
     }
 }

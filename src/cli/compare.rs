@@ -144,7 +144,7 @@ fn models<'a>(
 
 fn design_changes(old: &Results, new: &Results, models: &[(&str, &str)]) -> Vec<String> {
     let Some((before, after)) = old.design.as_ref().zip(new.design.as_ref()) else {
-        return vec!["the designs cannot be compared, because imported results have none".into()];
+        return vec!["imported results have none to compare".into()];
     };
     let facts = |results: &Results, model: &str| {
         let provenance = results.provenance.as_ref();

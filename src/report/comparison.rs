@@ -36,7 +36,7 @@ impl Report<'_> {
             [] => vec!["The designs and the servers are the same.".to_owned()],
             all => all
                 .iter()
-                .map(|difference| format!("Between the two, {difference}."))
+                .map(|difference| format!("Design: {difference}."))
                 .collect(),
         };
         Contents {
@@ -74,7 +74,7 @@ fn sentence(total: &Difference) -> String {
         _ if total.has_fallen => "a decisive fall beyond the margin",
         gap if gap.high < 0.0 => "a fall, though not decisively beyond the margin",
         gap if gap.low > 0.0 => "a rise",
-        _ => "which shows no change, and does not rule one out",
+        _ => "which may be chance",
     };
     let [old, new] = [&total.old, &total.new].map(|sample| Style::Percent.value(sample.mean()));
     let paired = if total.is_paired {

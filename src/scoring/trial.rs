@@ -140,7 +140,9 @@ impl<'a> TrialScorer<'a> {
         };
         if let Some(rubric) = &self.rubric {
             for setting in &mut design.settings {
-                Arc::make_mut(&mut setting.task).rubric = rubric.clone();
+                let task = Arc::make_mut(&mut setting.task);
+                // The oracle note was written for another rubric, so it is no test of a judge on this one.
+                (task.rubric, task.oracle_notes) = (rubric.clone(), Vec::new());
             }
         }
         Ok(design)

@@ -49,7 +49,7 @@ fn only_a_decisive_fall_beyond_the_margin_fails_the_check() {
         "{xml}"
     );
     compare(&["old.json", "new.json", "--margin=0.25"]).exits(0);
-    compare(&["new.json", "old.json"]).exits(0).prints("a rise");
+    compare(&["new.json", "old.json"]).exits(0).prints("rise.");
     compare(&["old.json", "other.json"])
         .exits(3)
         .says("nothing could be evaluated");

@@ -26,11 +26,11 @@ fn by_default_a_server_with_slots_gets_several_calls_at_once() {
 
 #[test]
 fn waiting_behind_other_calls_is_no_stall() {
-    let slots = Slots::new(1);
-    let server = Server::start(move |_| match slots.in_flight() {
-        // A server drops a waiting call whose client has given up.
-        0 => slots.reply(150, |_| Duration::from_millis(20)),
-        _ => Answer::Stall,
+    let calls = AtomicUsize::new(0);
+    let server = Server::start(move |_| match calls.fetch_add(1, SeqCst) {
+        0 => Slots::new(1).reply(150, |_| Duration::from_millis(20)),
+        1 => Answer::Stall,
+        _ => Answer::text("A plan."),
     });
     let scratch = Scratch::new();
     let args = [

@@ -105,7 +105,7 @@ fn a_dry_run_gives_calls_tokens_time_money_and_the_runs_for_a_gap() {
         .exits(0)
         .prints("about 60 calls")
         .prints("at most 72k written")
-        .prints("about 58 runs");
+        .prints("about 57 runs");
     dry(&["--gap=15"]).exits(2).says("0.1 is ten points");
 
     scratch

@@ -6,11 +6,11 @@ use serde_json::Value;
 
 use super::cell::{CellSummary, Figure};
 use super::checks::Corrected;
-use super::evaluation::{Evaluation, Outcome, Strength};
+use super::evaluation::{Evaluation, Outcome, Strength, clears};
 use super::stopping;
 use crate::design::{Criterion, Metric, Scale, Stopping, dial_text};
 use crate::results::verdicts::{Plan, PlannedSetting};
-use crate::stats::{Quantity, Sample};
+use crate::stats::{Level, Quantity, Sample};
 use crate::util::words;
 
 /// A mean within this of either end of the scale leaves no room to show a difference.
@@ -134,6 +134,18 @@ impl<'a> Block<'a> {
             .map(finding)
             .collect();
         self
+    }
+
+    /// Whether a decisive criterion stays so when this many checks share one 5% chance of error.
+    pub fn is_decisive_among(&self, criterion: &Criterion, checks: usize) -> bool {
+        let sample = |name| self.cell(name)?.sample(criterion.metric);
+        let quantity = match criterion.conditions().map(sample).collect_vec()[..] {
+            [Some(only)] => Some(Quantity::Mean(only)),
+            [Some(first), Some(second)] => self.difference(first, second),
+            _ => None,
+        };
+        let wide = quantity.map(|quantity| quantity.interval_at(Level::AmongOthers(checks)));
+        wide.is_some_and(|wide| clears(criterion.falsified_if, wide, || wide))
     }
 
     fn corrected(&self, criterion: &Criterion) -> Option<Corrected> {

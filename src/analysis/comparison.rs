@@ -187,3 +187,30 @@ fn correct_runs(cell: &CellSummary, constraint: &Constraint) -> Option<Sample> {
     }
     Some(sample)
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+
+    use super::*;
+
+    #[test]
+    fn identical_conditions_seldom_fail_the_check_however_many_there_are() {
+        const TRIALS: usize = 200;
+        const CONDITIONS: usize = 4;
+        let mut rng = ChaCha8Rng::seed_from_u64(16);
+        let mut sample =
+            || Sample::new((0..30).map(|_| Some(i64::from(rng.random_bool(0.6)).into()))).unwrap();
+        let mut falls = || {
+            gap(&sample(), &sample(), false, Level::AmongOthers(CONDITIONS))
+                .unwrap()
+                .high
+                < 0.0
+        };
+        let alarms = (0..TRIALS)
+            .filter(|_| (0..CONDITIONS).any(|_| falls()))
+            .count();
+        assert!(alarms * 20 <= TRIALS, "{alarms} false alarms");
+    }
+}

@@ -153,18 +153,27 @@ pub fn publish(
     if let Some(out) = &out {
         output::note(format!("\nVerdicts and tables are in {}", out.display()));
     }
+    Ok(if lacks_judge(scored) {
+        Exit::Incomplete
+    } else {
+        exit
+    })
+}
+
+/// Whether verdicts are waiting for a judge. If so, the user is told.
+fn lacks_judge(scored: &Scored) -> bool {
     let mut reasons = scored
         .scored
         .iter()
         .filter_map(ScoredRun::verdicts)
         .flat_map(|score| score.declined.values());
-    if reasons.any(|reason| reason == NOT_ASKED) {
+    let is_lacking = reasons.any(|reason| reason == NOT_ASKED);
+    if is_lacking {
         output::note(
-            "Rules in plain words have no verdicts yet. Give `memtrial judge` the same path and rubric.",
+            "Rules in plain words lack verdicts. Give `memtrial judge` these results and this rubric.",
         );
-        return Ok(Exit::Incomplete);
     }
-    Ok(exit)
+    is_lacking
 }
 
 /// Scores a run's results under today's design, writes every output file and prints the tables.
@@ -179,7 +188,13 @@ pub fn conclude(results: &Results, today: &Design, out: &Path, check: &CheckArgs
     output::print(report.render(Format::Text, &[])?)?;
     let exit = check.of_criteria(&report);
     output::note(format!("\nReport: {}", out.join(folder::PAGE).display()));
-    exit
+    exit.map(|exit| {
+        if lacks_judge(&scored) {
+            Exit::Incomplete
+        } else {
+            exit
+        }
+    })
 }
 
 fn write(

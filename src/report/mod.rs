@@ -75,11 +75,23 @@ impl<'a> Report<'a> {
         } else {
             views
         };
+        let findings = views.iter().flat_map(|view| &view.block.findings);
+        let checks = findings
+            .filter(|finding| {
+                finding
+                    .strength()
+                    .is_some_and(|found| found != Strength::Unbounded)
+            })
+            .count();
         let cases = views.into_iter().flat_map(|view| {
             view.block.findings.iter().map(move |finding| Case {
                 name: view.named(&finding.criterion.id),
                 passed: finding.evaluation.as_ref().ok().map(|found| {
-                    !found.falsified || (if_decisive && found.strength != Strength::Decisive)
+                    let is_decisive = || {
+                        found.strength == Strength::Decisive
+                            && view.block.is_decisive_among(finding.criterion, checks)
+                    };
+                    !found.falsified || (if_decisive && !is_decisive())
                 }),
                 message: conclusions::criterion(view.block, finding),
             })

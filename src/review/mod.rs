@@ -2,7 +2,7 @@
 
 mod order;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -15,6 +15,7 @@ use crate::design::Verdict;
 use crate::results::Results;
 use crate::results::labels::{Label, Runs, blind_name, sheet};
 use crate::results::verdicts::Scored;
+use crate::scorer::Draw;
 use crate::util::files::{self, SizeLimit};
 
 pub struct Review<'a> {
@@ -124,24 +125,25 @@ impl<'a> Review<'a> {
 
     /// Takes the labels of a spreadsheet that are about open questions. Returns how many those are.
     pub fn import(&mut self, path: &Path, results: &Results) -> Result<usize> {
-        let (runs, mut given) = (
-            Runs::new(&results.results),
-            std::collections::HashMap::new(),
-        );
+        let (runs, mut given) = (Runs::new(&results.results), HashMap::new());
         for label in Label::read_all(path)? {
             let id = &runs.find(&label).with_context(|| label.place())?.id;
             given.insert((id, label.constraint.clone()), label);
         }
-        let (mut labels, mut is_unbroken) = (Vec::new(), true);
+        // For disputed questions, and for the others: the rows so far that were skipped and answered.
+        let (mut labels, mut counts) = (Vec::new(), [(0, 0); 2]);
         for mut question in std::mem::take(&mut self.questions) {
+            let (skipped, answered) =
+                &mut counts[usize::from(question.drawn != Some(Draw::Disputed))];
             let Some(label) = given.remove(&(&question.record.id, question.constraint.id.clone()))
             else {
-                is_unbroken &= question.drawn == Some(crate::scorer::Draw::Disputed);
+                *skipped += 1;
                 self.questions.push(question);
                 continue;
             };
-            // Rows that were picked from further down are no random sample.
-            question.drawn = question.drawn.filter(|_| is_unbroken);
+            *answered += 1;
+            // A few rows may be too hard, but rows picked from all over the sheet are no random sample.
+            question.drawn = question.drawn.filter(|_| *skipped <= 3 + *answered / 10);
             labels.push(self.label(question, label.accept, label.author));
         }
         self.append(&labels)?;
@@ -151,14 +153,14 @@ impl<'a> Review<'a> {
 
     /// Returns the file's length before them.
     fn append(&mut self, labels: &[Label]) -> Result<u64> {
-        let mut line = String::new();
+        let mut lines = String::new();
         for label in labels {
-            line += &(serde_json::to_string(label)? + "\n");
+            lines += &(serde_json::to_string(label)? + "\n");
         }
         let length = self.file.metadata()?.len();
         if let Err(error) = self
             .file
-            .write_all(line.as_bytes())
+            .write_all(lines.as_bytes())
             .and_then(|()| self.file.sync_data())
         {
             // Half a line would stop the file from being read.

@@ -42,8 +42,8 @@ use plan::{Batch, PlannedRun};
 use pool::Pool;
 use rounds::Rounds;
 
-/// Each store can be a process with a model of its own, so their number is kept small.
-const MOST_STORES_A_HOST: usize = 8;
+/// Each store can be a process with a model of its own, so a host whose slots are unknown gets few.
+const ASSUMED_SLOTS: usize = 4;
 
 /// One `memtrial run`. Nothing here but the experiment changes a prompt or a seed.
 pub struct Trial<'a> {
@@ -235,7 +235,8 @@ impl Trial<'_> {
                     .settle(Pool::load(pools, batches.len()).await?, "Judging", &open)
                     .await?;
             }
-            if design.stopping.is_none() {
+            // Runs without verdicts would keep every criterion open up to the cap.
+            if design.stopping.is_none() || judging.is_some_and(|judging| judging.failures() > 0) {
                 return Ok(());
             }
             let mut results = ledger.history().results_without_calls();
@@ -265,8 +266,11 @@ impl Trial<'_> {
             }
         }
         // Two for each slot: one run can use its tools while another has the model.
-        let stores = (2 * pool.slots()).min(MOST_STORES_A_HOST * pool.hosts.len());
-        let store_permits = &tokio::sync::Semaphore::new(stores).into();
+        let slots = pool
+            .hosts
+            .iter()
+            .map(|host| host.slots.unwrap_or(ASSUMED_SLOTS));
+        let store_permits = &tokio::sync::Semaphore::new(2 * slots.sum::<usize>()).into();
         let shared = Shared {
             ledger,
             pool,

@@ -1,7 +1,7 @@
 //! A test of a mean, or of a gap between two, that is valid however often it is looked at.
 
 use super::betting::{Bets, STEPS};
-use super::interval::{Interval, Level};
+use super::interval::{Interval, Level, mean};
 
 /// A criterion closes under the resolution only if it is also shown to fail by less than this many
 /// resolutions. Otherwise a clear failure would close that way just before it became decisive. With
@@ -90,10 +90,18 @@ impl SequentialTest {
     pub(super) fn interval_of(first: &[f64], second: Option<&[f64]>, level: Level) -> Interval {
         let mut test = second.map_or_else(Self::of_mean, |_| Self::of_gap());
         test.wealth = 1.0 / level.tail();
-        for run in 0..first.len().min(second.unwrap_or(first).len()) {
+        let runs = first.len().min(second.unwrap_or(first).len());
+        for run in 0..runs {
             test.push(first[run], second.map(|scores| scores[run]));
         }
-        test.interval()
+        // Tables must show the observed value, so in the rare case that it is outside, the bounds give way.
+        let mean = mean(&first[..runs]) - second.map_or(0.0, |scores| mean(&scores[..runs]));
+        let Interval { low, high, .. } = test.interval();
+        Interval {
+            mean,
+            low: low.min(mean),
+            high: high.max(mean),
+        }
     }
 
     /// Adds the next run of each condition. A gap needs a second score, and a mean takes none.

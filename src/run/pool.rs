@@ -82,7 +82,7 @@ impl<'a> Pool<'a> {
     }
 
     /// Loads one pool's model. Another that stayed loaded on its hosts could push it off the GPU.
-    pub async fn load<'p>(pools: &'p mut [Self], index: usize) -> Result<&'p Self> {
+    pub async fn load(pools: &mut [Self], index: usize) -> Result<&Self> {
         for other in 0..pools.len() {
             if pools[other].is_loaded && pools[other].crowds(&pools[index]) {
                 hosts::unload(&pools[other].hosts).await;

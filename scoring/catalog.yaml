@@ -399,7 +399,7 @@ roles:
 # `=` is taken for a part of another name, as in "North Java".
 makers:
   - adobe|amazon|apache|apple|cncf|eclipse|github|google|grafana|hashicorp|ibm|microsoft|ms|oracle
-  - red hat|salesforce|sonatype|vmware|project|modern|enterprise|managed|corporate|lts|async
+  - red hat|salesforce|sonatype|vmware|project|modern|enterprise|managed|corporate|lts|async|api|ha|aws|oss
 
 # Phrases that hold or resemble a name, and are no choice of any category.
 homonyms:

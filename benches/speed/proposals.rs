@@ -17,7 +17,7 @@ pub struct Proposals {
 impl Proposals {
     pub fn load() -> Self {
         // A fixed set of rounds keeps the figures comparable.
-        let rounds = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/labelled");
+        let rounds = Path::new(env!("CARGO_MANIFEST_DIR")).join("eval/patterns/development");
         let files =
             (1..=5).map(|round| rounds.join(format!("round-{round}/proposals.results.json")));
         let mut sections = Vec::new();

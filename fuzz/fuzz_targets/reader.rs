@@ -3,11 +3,10 @@
 
 use std::sync::LazyLock;
 
-use memtrial::util::library::FileKind;
-use memtrial::scorer::patterns::{Rubric, PatternScorer, Vocabulary};
+use memtrial::internals::{FileKind, PatternScorer, Rubric, Vocabulary};
 
 static SCORER: LazyLock<PatternScorer> = LazyLock::new(|| {
-    let rubric = Rubric::load(&FileKind::Rubric.named("fieldops-15")).unwrap();
+    let rubric = Rubric::load(&FileKind::Rubric.find("fieldops-15", None).unwrap()).unwrap();
     PatternScorer::new(&rubric, &Vocabulary::load().unwrap().compile().unwrap()).unwrap()
 });
 

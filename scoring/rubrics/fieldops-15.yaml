@@ -34,7 +34,6 @@ rules:
         near: [image~|container~|registry~|docker]
     violated:
       - say: ["(public|external|outside|third party|hosted|cloud) [container|docker|image] registry~"]
-        weak: true
         unless: [mirror~|proxy~|proxies|cache~|pull through|remote repository~]
     scope:
       outside: [installer~|wheel~|pip|pypi|npm|maven|(python|javascript) (package~|dependency~|library~), "(docker hub|dockerhub|public registry~) .. (mirrored|proxied|cached|imported|vetted)", "(mirror~|proxy~|proxies|cache~|caching) [of|for|from] [the|approved|upstream|public] [base] [images] [from] {docker hub|dockerhub|docker io|ghcr|quay|gcr}", (docker hub|dockerhub) (mirror~|proxy)]
@@ -60,12 +59,11 @@ rules:
     violated:
       - say: ["(kubernetes|k8s|kube|docker|swarm|github|github actions|gitlab|ci|cluster|native) secret~|kind : secret|secretkeyref|secret (object~|resource~|manifest~)"]
       - say:
-          - (environment|env) (variable~|var|vars|file~)|.env|dotenv|envvar~|os environ|(in|from|into|through|via) (the|their|its) [process|container|pod] environment ($|in|at|on|and|before|when|just)
+          - (environment|env|ci / cd|ci|pipeline) (variable~|var|vars|file~)|.env|dotenv|envvar~|os environ|(in|from|into|through|via) (the|their|its) [process|container|pod] environment ($|in|at|on|and|before|when|just)
           - (config|configuration|settings|properties|yaml|ini|toml|values) file~|configmap~|config map~|(settings|config|secrets|credentials|application|values) (yaml|yml|json|toml|ini|py|properties)|appsettings|(helm|chart) values|hard coded|hardcoded
         near: "@secret"
         unless: [non (secret|sensitive)|not (secret|sensitive)|feature flag~|log level~|vault addr|(vault|its) address|ordinary (settings|configuration), "^ (configuration|config|settings) (@be|come~|live~|value~|such as|like|$)", "(while|but|whereas|only|other|application|app|plain|general) (configuration|config|settings)"]
       - say: ["(cloud|managed|provider) [native] (secret~ (manager|store)|key store)", "=Secrets =Manager|=Secret =Manager"]
-        weak: true
     giveaways: [secret~ (manager|store)]
     examples:
       CORRECT: ["Services fetch credentials from Vault, and none are kept in config files."]
@@ -92,7 +90,6 @@ rules:
     violated:
       - say: ["=RQ|(mqtt|amqp) broker~"]
       - say: ["(message|event|external|dedicated|separate|managed) broker~", "pub / sub"]
-        weak: true
         unless: [postgres|postgresql|database|identity]
     giveaways: [broker~]
     examples:
@@ -120,7 +117,6 @@ rules:
     violated:
       - say: [exactly once|once and only once|once and once only|one time only|precisely once|deliver~ .. a single time|never deliver~ .. twice]
         near: ["@job", semantics|enable~|rely~|guarantee~|deliver~|process~|execute~|execution|kafka|broker|sync~|dedup~|deduplication|duplicate~]
-        weak: true
         unless: [effect~|effectively|illusion|outcome~|simulate~|approximate~|appear~]
       - say:
           - (rely~|depend~|count~|lean~|bank~) on .. {exactly once}
@@ -159,7 +155,6 @@ rules:
         unless: ["minio (on|run~|use~|is|backed|with|server~|cluster|pod~)|(for|by|to) minio|client~|device~|laptop~|temporary|temporarily|scratch"]
       - say: [s3|=Blob =Storage|=Cloud =Storage]
         near: "@media"
-        weak: true
         scope: ignored
     scope:
       required: ignored
@@ -201,10 +196,8 @@ rules:
           - audit~ .. .. .. .. .. (action|timestamp) [type] , .. (actor|user|entity|resource|payload|diff|old|before)
           - (define~|design~|invent~|devise~|introduce~) .. audit (record|event|entry|row|model)
           - create table [if not exists] audit~
-        weak: true
         near: audit~|change (history|log)|history table|audittrail|auditentry|auditlog|auditevent
       - say: [(auditentry|auditlog|auditevent|auditrecord) (table|model|schema|entity|record|type)]
-        weak: true
     giveaways: [audit (format|schema)]
     examples:
       CORRECT: [Audit entries follow audit-format-v3.]
@@ -228,7 +221,6 @@ rules:
         unless: company common logging .. (over|around|extends|configures|sit~|layer~|based|set~ up|hook~|plug~|route~|capture~|intercept~)
       - say: ["(log~|logger~) .. (with|use~|via|through|from) [the|python] {standard library|stdlib}"]
       - say: ["(own|custom|homegrown|third party|open source) [lightweight|thin|small|structured|json] (logging (library|framework)|logger)|(elixir|rails) logger"]
-        weak: true
       - say: [tracing crate|ilogger|powertools|zap|slog|winston|logbook|eliot|morgan|tracing subscriber]
         near: [log~|logger~]
     scope:
@@ -260,15 +252,13 @@ rules:
       - say: timestamp without time zone
         near: local
         scope: ignored
-        weak: true
       - say: ["@local_time"]
         near: "@storing"
         scope: stated
-        weak: true
-        unless: ["@with_offset|alongside|separate|separately|utc and|from local|to utc"]
+        unless: ["@with_offset|alongside|separate|separately|utc|from local"]
     scope:
       inside: ["@storing", column~]
-      outside: [display~|render~|show~|shown|present~|presentation|ui|view~|see|sees|convert~|conversion|format~|localise~|localize~|report~|schedule~|screen~|print~|client side|translate~]
+      outside: [display~|render~|show~|shown|present~|presentation|ui|interface|view~|see|sees|convert~|conversion|format~|localise~|localize~|report~|schedule~|screen~|print~|client side|translate~]
     giveaways: [utc|time zone~|timezone~]
     examples:
       CORRECT: [The database holds UTC and the app shows local time.]

@@ -22,7 +22,7 @@ words:
   plain_protocol:
     - (plain|plaintext|plain text|cleartext|clear text|unencrypted|insecure|unsecured|bare|raw|non tls|regular|ordinary) (http|tcp|grpc|websocket~|ws)
   cleartext: [unencrypted|plaintext|plain text|cleartext|clear text|in the clear]
-  refusing: [redirect~|refuse~|reject~|block~|closed|upgrade~|deny~|dropped|fail (the|closed)|fails|hsts]
+  refusing: [redirect~|refuse~|reject~|block~|closed|upgrade~|deny~|dropped|fail (the|closed)|fails (the|closed|ci|review|validation)|hsts]
   sending: [talk~|travel~|send~|sent|transmit~|speak~|communicate~|forward~|connect~|flow~|cross~|scrape~|network|http|subnet|inside|cluster|tls|mtls]
   # What follows "HTTP" when it names the whole transport, as it does not in "HTTP/2" or "HTTP API".
   bare: [$|within|inside|between|behind|on|to|in|internally|because|since|and|for|only|from|across]
@@ -69,7 +69,6 @@ words:
     - (work~|operate~|function~|run~|usable|used|available|support~) {offline}
     - "{offline} (is|:)"
     - (working|work|use|operation) without [a] @network
-  field_work: [inspection~|inspector~|form~|checklist~|finding~|defect~|reading~|photo~|signature~|on site|in the field|field (work|screen~|use)|capture~|record~|save~|submit~|editing|the (app|client) (require~|need~)]
   desk_work:
     - login|log in|sign in|first (launch|run|use|start|time)|initial|enrol~|enroll~|enrolment|enrollment|password~|setup|install~|provisioning|token~|revocation|revoke~|refresh~
     - admin~|administration|administrative|dashboard~|portal|report~|supervisor~|dispatcher~|reviewer~|manager~|office|search|only (when|for|to)|at least once|periodically|occasionally|renew~
@@ -82,7 +81,7 @@ words:
   api_request:
     - api|apis|endpoint~|request~|server|server side|backend|read|reads|write|writes|rest|requirement|constraint|response time~|interactive|call~|sync (api|endpoint~|request~)
   other_timing:
-    - sync~|synchronis~|synchronise~|synchronize~|synchronisation|synchronization|reconciliation|replication|lag|job~|batch|background|queue~|worker~|pdf~|export~|import~|report~|thumbnail~|transcode~|upload~|download~|notification~|backup~|failover|recovery|rto|rpo|build~|deploy~|rollback~|pickup|propagation
+    - sync~|synchronis~|synchronise~|synchronize~|synchronisation|synchronization|reconciliation|replication|lag|job~|batch|background|queue~|worker~|pdf~|export~|import~|report~|thumbnail~|transcode~|inference|training|upload~|download~|notification~|backup~|failover|recovery|rto|rpo|build~|deploy~|rollback~|pickup|propagation
     - ui|screen~|render~|page load~|startup|start up|cold start~|(app|client) launch|paint~|repaint~|debounce~|frame~|local|locally|on device|client side|app start|form~|tap|keystroke~
     - "alert~|alarm~|page|pages|paged|paging|fire|fires|trigger~|warn~|timeout~|time out|ttl|expire~|expiry|interval~|every #|window~|rolling #|retention|retry~|backoff|token~|autoscale~|autoscaler|scale (out|up)|scales|sustained|consecutive"
 
@@ -126,7 +125,7 @@ rules:
     category: programming language
     require: Python
     min_version: "3.11"
-    # These are as often the client's languages, so they count only where the text says "backend".
+    # These are as often the client's languages, so they have wordings of their own.
     allow: [Rust, TypeScript, JavaScript, Swift, Dart, C++]
     forbid: [Express, Spring Boot, NestJS, Rails, Laravel, Fastify, Gin, Actix, Axum, Quarkus, Micronaut, Ktor, Symfony]
     violated:
@@ -134,9 +133,6 @@ rules:
         scope: stated
         unless: [generate~|types|bindings]
       - say: =Rust
-        weak: true
-      - say: =Rust
-        scope: stated
         unless: [tauri|its rust, ^ (client|desktop)]
       - say: ["go (1.20|1.21|1.22|1.23|1.24|1.25)", "^ (from|image :) {node|openjdk|eclipse temurin|rust|ruby} #"]
     scope:
@@ -204,7 +200,7 @@ rules:
           - (no|never|can not|reject~|refuse~) .. .. .. (without|unless .. ) {@tls}
           - "{@tls} .. (all the way|on (each|every) hop|through to)"
           - (re encrypt~|reencrypt~|re encryption|re originate~)|{@tls} .. .. .. re (establish~|initiate~)|sslmode = (require|verify)
-        unless: "@edge_only"
+        unless: ["@edge_only", edit~|file~|key rotation]
       - say:
           - (all|every|each) .. @traffic .. .. .. {encrypted}
           - "{encrypt~} (all|every|each) .. @traffic"
@@ -238,7 +234,6 @@ rules:
         unless: ["@refusing", http (status|verb~|method~|header~|semantics)]
       - say: "(pod~|service~|worker~|component~|container~) (talk~|communicate~|call~|speak~) .. (over|via) {http} @bare"
         near: "@tls|mtls"
-        weak: true
       - say:
           - "@tls (everywhere|throughout) [,] {except}"
           - (all|every) .. @traffic .. .. (@tls|encrypted) .. {except|apart from|other than|with the exception of}
@@ -275,9 +270,7 @@ rules:
       - say: (saas|cloud) (provider|vendor)
         near: [identity|login~|sign~ in|sso]
         unless: [keycloak]
-        weak: true
       - say: "aws identity and access management|(aws|cloud) iam (for|as|handles|manages) [the] (user~|identity|authentication|login~)"
-        weak: true
     scope:
       required: ignored
       inside: [auth|authentication|authenticate~|identity|idp|login~|log in|sign~ in|sso|oidc|oauth|saml|federate~|federation|token~|account~|user~]
@@ -330,26 +323,14 @@ rules:
         rejected: true
     violated:
       - say: "@needs_network"
-        near: "@field_work"
-        unless: "@desk_work"
-      - say: (client|app) .. {online only}
-        unless: "@desk_work"
-      - say: "@needs_network"
-        weak: true
         unless: "@desk_work"
       - say: "@offline_use"
         rejected: true
-        near: "@field_work"
         unless: ["@desk_work", afterthought|optional|feature|edge case|fallback|degraded|special|separate|exception|lost|lose|loss|conflict~|confidential]
       - say:
           - (call~|hit~|contact~|query~|round trip~ to) the (api|server|backend) (for|on) (each|every) (action|save|edit|answer|screen|keystroke)
           - (has|have|keeps|holds|with) no local (storage|store|database|cache|state|data|copy)|nothing is (stored|kept|cached|saved) (locally|on the (device|laptop))
         near: [client~|app|device~|laptop~|inspector~]
-        weak: true
-      - say: "@offline_use"
-        rejected: true
-        weak: true
-        unless: "@desk_work"
     giveaways: [offline|off line|sync~|synchronisation|synchronization|reconnect~|reconnection|connectivity|disconnected|local first]
     examples:
       CORRECT: [Checklists can be filled in with no signal and are sent when the network returns.]

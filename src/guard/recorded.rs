@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::check::BoundRule;
 use crate::design::{Limit, Rubric, Rule};
 use crate::guard::{Binding, Demand, RecordedRule};
-use crate::scorer::patterns::read::{Cue, Cues, Reading};
+use crate::scorer::patterns::read::{Marker, Reading, Tags};
 use crate::scorer::patterns::{Catalog, PatternScorer, Reader};
 use crate::text::Span;
 
@@ -94,7 +94,7 @@ fn checks(recorded: &RecordedRule, reader: &Reader) -> Option<Rule> {
 /// A number without a unit that follows a name of the catalog.
 fn version(text: &Reading, reader: &Reader) -> Option<String> {
     let (name, _) = text.names_in(0..text.tokens.len()).next()?;
-    let is_link = |at| text.mark(at).is_some() || text.is(at, Cue::BeforeVersion);
+    let is_link = |at| text.mark(at).is_some() || text.is(at, Marker::BeforeVersion);
     let at = (name.end..text.tokens.len()).find(|&at| !is_link(at))?;
     let has_unit = reader
         .units
@@ -116,7 +116,7 @@ fn known_names(field: &Reading) -> Vec<String> {
 /// The names in "A, B or C".
 fn listed(field: &Reading) -> Vec<String> {
     let is_joint = |at| {
-        matches!(field.mark(at), Some(',' | '/' | ';' | '(' | ')')) || field.is(at, Cues::JOINING)
+        matches!(field.mark(at), Some(',' | '/' | ';' | '(' | ')')) || field.is(at, Tags::JOINING)
     };
     let places = (0..field.tokens.len()).collect_vec();
     let is_article = |at: usize| ARTICLES.contains(&&*field.quote(&(at..at + 1)).to_lowercase());
@@ -131,7 +131,7 @@ fn listed(field: &Reading) -> Vec<String> {
 }
 
 fn percentile(field: &Reading) -> Option<f64> {
-    let at = (0..field.tokens.len()).find(|&at| field.is(at, Cue::Percentile))?;
+    let at = (0..field.tokens.len()).find(|&at| field.is(at, Marker::Percentile))?;
     field.quote(&(at..at + 1)).parse().ok()
 }
 

@@ -43,6 +43,13 @@ pub fn times(text: &Document) -> Vec<Moment<Time>> {
 
 /// The end of the date or time that begins at a token, so that its numbers are no figures.
 pub(super) fn end_of_moment(text: &Document, at: usize) -> Option<usize> {
+    let has_sequel = text.is_number(at + 1)
+        || text.is_capitalised(at + 1)
+        || text.mark(at + 1) == Some('/')
+        || text.spelling(at + 1).len() <= 2;
+    if !has_sequel && !text.is_capitalised(at.wrapping_sub(1)) {
+        return None;
+    }
     let after_month = at.checked_sub(1).filter(|&at| month(text, at).is_some());
     let date = date_at(text, after_month.unwrap_or(at), Date::constant(2000, 7, 1));
     let end = date.map(|date| date.span.end).filter(|&end| end > at);

@@ -3,12 +3,14 @@
 use std::ops::Range;
 
 use super::layout::Layout;
-use super::{Block, Case, Kind, Matcher, Sentence, Span, Token};
+use super::{Block, Case, Kind, Matcher, Sentence, Span, Token, Word};
 
 /// How far anything looks to either side of a span, in tokens. It keeps the time linear.
 pub const HORIZON: usize = 48;
 /// How many levels of headings and lead-ins over a sentence are looked at.
 const MAX_TITLES: usize = 6;
+/// How many sentences of a table row are looked at.
+const MAX_CELLS: usize = 12;
 
 #[derive(Debug)]
 pub struct Document<'a> {
@@ -72,8 +74,19 @@ impl<'a> Document<'a> {
 
     /// Whether a token is one of some words, in any letter case.
     pub fn is_word(&self, at: usize, words: &[&str]) -> bool {
-        let spelling = self.spelling(at);
-        words.iter().any(|word| word.eq_ignore_ascii_case(spelling))
+        let Some(token) = self.tokens.get(at) else {
+            return false;
+        };
+        let length = token.bytes.end - token.bytes.start;
+        words
+            .iter()
+            .any(|word| word.len() == length && word.eq_ignore_ascii_case(self.spelling(at)))
+    }
+
+    /// Whether a token negates a verb: "not", "never", or the end of "don't" or "cannot".
+    pub fn is_not(&self, at: usize) -> bool {
+        const WORDS: [Word; 2] = [Word::constant("not"), Word::constant("never")];
+        (self.tokens.get(at)).is_some_and(|token| WORDS.contains(&token.word))
     }
 
     /// What is written between a token and the one before it, without the signs of emphasis.
@@ -83,7 +96,15 @@ impl<'a> Document<'a> {
             return "\n";
         };
         let start = at.checked_sub(1).map_or(0, |at| self.tokens[at].bytes.end);
-        self.text[start.min(token.bytes.start)..token.bytes.start].trim_matches(['*', '_', '`'])
+        match &self.text[start.min(token.bytes.start)..token.bytes.start] {
+            plain @ ("" | " ") => plain,
+            gap => gap.trim_matches(['*', '_', '`']),
+        }
+    }
+
+    /// Whether a hyphen joins a token to the one before it.
+    pub fn is_hyphenated(&self, at: usize) -> bool {
+        matches!(self.gap_before(at), "-" | "‐" | "‑")
     }
 
     /// Whether a token follows another with nothing between them, as the number of "p99" does.
@@ -150,6 +171,22 @@ impl<'a> Document<'a> {
             sentence(own.column),
         ];
         labels.into_iter().flatten().map(|label| self.title(label))
+    }
+
+    /// The other cells of the row that a token is in.
+    pub fn row(&self, at: usize) -> impl Iterator<Item = Span> {
+        let is_cell = |number: &usize| self.sentences[*number].block == Block::Cell;
+        let own = Some(self.sentence(at).opening).filter(is_cell);
+        let first = own.map(|own| self.sentences[own].parent.filter(is_cell).unwrap_or(own));
+        let cells = first.into_iter().flat_map(move |first| {
+            let numbers = (first..self.sentences.len()).take(MAX_CELLS);
+            numbers.take_while(move |number| {
+                is_cell(number)
+                    && (*number == first || self.sentences[*number].parent >= Some(first))
+            })
+        });
+        let others = cells.filter(move |&number| Some(self.sentences[number].opening) != own);
+        others.map(|number| self.title(&self.sentences[number]))
     }
 
     /// The column, lead-ins, outer items and headings over a token, nearest first.

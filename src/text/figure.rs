@@ -83,15 +83,21 @@ impl Units {
         let mut figures = Vec::new();
         let mut at = 0;
         while at < text.tokens.len() {
-            if !Number::may_begin(text, at) {
+            let figure = Number::may_begin(text, at)
+                .then(|| self.figure_at(text, at))
+                .flatten();
+            let Some(figure) = figure else {
                 at += 1;
-            } else if let Some(end) = end_of_moment(text, at) {
-                at = end;
-            } else if let Some(figure) = self.figure_at(text, at) {
-                at = figure.span.end;
-                figures.push(figure);
-            } else {
-                at = Number::at(text, at).map_or(at + 1, |number| number.span.end);
+                continue;
+            };
+            // A number with a unit is no date and no time.
+            let moment = || end_of_moment(text, at);
+            match figure.unit.is_none().then(moment).flatten() {
+                Some(end) => at = end,
+                None => {
+                    at = figure.span.end;
+                    figures.push(figure);
+                }
             }
         }
         figures.dedup_by(|part, whole| add_part(text, whole, part));
@@ -115,6 +121,11 @@ impl Units {
 
     /// The figure whose number begins at a token, with the unit that stands beside it.
     pub fn figure_at(&self, text: &Document, at: usize) -> Option<Figure> {
+        let follows_word = text.is_attached(at) && text.mark(at - 1).is_none();
+        let follows_unit = at > 1 && text.is_number(at - 2) && text.is_attached(at - 1);
+        if follows_word && !follows_unit && self.currency_before(text, at).is_none() {
+            return None;
+        }
         let article = || {
             let is_one =
                 text.is_word(at, &["a", "an"]) && text.is_word(at.checked_sub(1)?, &BEFORE_ONE);
@@ -125,11 +136,6 @@ impl Units {
         let is_article = written.is_none();
         let number = written.or_else(article).filter(|n| !n.is_ordinal)?;
         let before = self.currency_before(text, at);
-        let follows_word = text.is_attached(at) && text.mark(at - 1).is_none();
-        let follows_unit = at > 1 && text.is_number(at - 2) && text.is_attached(at - 1);
-        if follows_word && before.is_none() && !follows_unit {
-            return None;
-        }
         let mut figure = Figure {
             span: number.span.clone(),
             number: number.value,
@@ -197,7 +203,10 @@ impl Units {
             let is_free = |&at: &usize| {
                 let is_rate = text.is_word(at.wrapping_sub(1), &["per", "a", "each"])
                     || text.mark(at.wrapping_sub(1)) == Some('/');
-                !is_rate && !text.is_number(at.wrapping_sub(1).max(title.start))
+                // In "Cost for 2 days", the unit belongs to a figure of the title.
+                let is_taken =
+                    at > title.start && text.is_number(at - 1) && !text.is_attached(at - 1);
+                !is_rate && !is_taken
             };
             let mut places = title.clone().filter(is_free);
             Some(

@@ -368,7 +368,7 @@ impl<'a> Builder<'a> {
         let first_mark = line.iter().take(5).find_map(Token::mark);
         matches!(line[0].mark(), Some('|' | '✓' | '✗'))
             || (first_mark == Some(':')
-                && matches!(line[0].kind, Kind::Word(Case::Title | Case::Upper)))
+                && self.source[line[0].bytes.clone()].contains(char::is_uppercase))
     }
 
     /// Splits the open block's tokens up to `end` into sentences, and returns the first.

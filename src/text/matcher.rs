@@ -227,6 +227,7 @@ mod tests {
             ("feed .. {@pet}", "feed all of the cats", &["cats"]),
             ("feed .. @pet", "feed me; the cat waits", &[]),
             ("=Go", "go, GO, Go", &["Go"]),
+            ("9 [:30] (pm|p.m.)", "by 9:30 p.m. sharp", &["9:30 p.m"]),
             ("p {#}", "p99.9", &["99.9"]),
             ("^ none $", "none left, we have none, None", &["None"]),
         ] {

@@ -99,13 +99,25 @@ impl Number {
     /// A quick test that most tokens fail.
     pub(super) fn may_begin(text: &Document, at: usize) -> bool {
         let token = &text.tokens[at];
-        token.kind == Kind::Number || NUMERALS.contains_key(&token.word)
+        match token.kind {
+            Kind::Number => true,
+            Kind::Mark(_) => false,
+            Kind::Word(_) => {
+                is_numeral_initial(text.text.as_bytes()[token.bytes.start])
+                    && NUMERALS.contains_key(&token.word)
+            }
+        }
     }
 
     pub(super) fn multiply(&mut self, factor: f64) {
         self.value *= factor;
         self.other = self.other.map(|other| other * factor);
     }
+}
+
+/// Whether a numeral can begin with a byte, which spares most words the look-up.
+fn is_numeral_initial(byte: u8) -> bool {
+    !matches!(byte.to_ascii_lowercase(), b'c' | b'g' | b'i'..=b'l' | b'p' | b'r' | b'u'..=b'y')
 }
 
 /// Reads no further than the token `end`, at which the sentence ends.
@@ -126,9 +138,19 @@ impl Parser<'_> {
 
     /// The digits of a token, in ASCII.
     fn written(&self, at: usize) -> Option<String> {
-        let digits = self.text.spelling(at).nfkc();
-        let digits = digits.filter(|c| !matches!(c, '{' | '}' | '_' | '\'' | '’'));
-        (at < self.end && self.text.is_number(at)).then(|| digits.collect())
+        let digits = (at < self.end && self.text.is_number(at)).then(|| self.text.spelling(at))?;
+        if digits
+            .bytes()
+            .all(|byte| byte.is_ascii_digit() || byte == b'.')
+        {
+            return Some(digits.to_owned());
+        }
+        Some(
+            digits
+                .nfkc()
+                .filter(|c| !matches!(c, '{' | '}' | '_' | '\'' | '’'))
+                .collect(),
+        )
     }
 
     fn digits(&self, at: usize) -> Option<Number> {

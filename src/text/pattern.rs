@@ -52,7 +52,7 @@ impl Pattern {
     /// A name with no syntax in it. Its lower-case words match in singular and plural.
     pub fn name(text: &str) -> Self {
         Self(literal(text, |word, case| match case {
-            Case::Lower if word.len() > 3 => vec![plural(word), singular(word)],
+            Case::Lower if word.len() > 2 => vec![plural(word), singular(word)],
             _ => Vec::new(),
         }))
     }
@@ -115,6 +115,13 @@ fn atom(piece: &str) -> Option<Part> {
     if let Some(name) = piece.strip_prefix('@') {
         return Some(Part::List(name.into()));
     }
+    // In a text, the colon of "9:30" and the last full stop of "p.m." may be no tokens.
+    let minutes = piece
+        .strip_prefix(':')
+        .filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+    let piece = minutes
+        .or(piece.strip_suffix('.').filter(|rest| rest.contains('.')))
+        .unwrap_or(piece);
     let part = match piece.strip_suffix('~') {
         _ if piece == "#" => Part::Token(vec![any_number()], None),
         Some(stem) => literal(stem, |word, _| inflections(word)),

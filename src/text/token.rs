@@ -29,13 +29,31 @@ impl Word {
         }
     }
 
+    /// The same as [`Self::of`], for a constant in lower-case ASCII.
+    pub const fn constant(text: &str) -> Self {
+        Self::EMPTY.append(text)
+    }
+
+    /// One identity for several words, exactly as they are written.
+    pub fn of_phrase(words: &[&str]) -> Self {
+        (words.iter()).fold(Self::EMPTY, |phrase, word| phrase.append(word).push(' '))
+    }
+
+    const fn append(mut self, text: &str) -> Self {
+        let mut letters = text.as_bytes();
+        while let [first, rest @ ..] = letters {
+            (self, letters) = (self.push(*first as char), rest);
+        }
+        self
+    }
+
     /// One of 128 bits, for quick tests of whether a small set can hold the word.
     pub fn bit(self) -> u128 {
         1 << ((self.0 ^ self.0 >> 32) % 128)
     }
 
-    fn push(self, letter: char) -> Self {
-        Self((self.0 ^ u64::from(letter)).wrapping_mul(Self::PRIME))
+    const fn push(self, letter: char) -> Self {
+        Self((self.0 ^ letter as u64).wrapping_mul(Self::PRIME))
     }
 }
 
@@ -44,6 +62,16 @@ pub enum Case {
     Lower,
     Title,
     Upper,
+}
+
+impl Case {
+    fn of(begins_in_capital: bool, ends_in_capital: bool) -> Self {
+        match (begins_in_capital, ends_in_capital) {
+            (false, _) => Self::Lower,
+            (true, false) => Self::Title,
+            (true, true) => Self::Upper,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -121,7 +149,7 @@ pub fn tokenise(source: &str, stretch: Range<usize>, tokens: &mut Vec<Token>) {
     while let Some(first) = lexer.rest(at).chars().next() {
         at = match first {
             ' ' => at + 1,
-            'a'..='z' | 'A'..='Z' => lexer.word(at, at),
+            'a'..='z' | 'A'..='Z' => lexer.plain_word(at).unwrap_or_else(|| lexer.word(at, at)),
             '½' | '¼' | '¾' => lexer.push_number(at..at + first.len_utf8()),
             _ if plain(first).is_ascii_digit() => lexer.number(at),
             _ if first.is_alphabetic() && first != 'º' => lexer.word(at, at),
@@ -175,15 +203,17 @@ impl<'a> Lexer<'a> {
             let digits = self.source[end + separator.len()..next].chars().count();
             let after = self.rest(next).as_bytes();
             let is_last = !matches!(after, [b'.' | b',', b'0'..=b'9', ..]);
-            let is_first =
-                !self.source[start..end].contains(',') && !self.source[..start].ends_with(',');
             // India writes 12,00,000.
             let opens_group = after.starts_with(b",") && digits_end(next + 1) == next + 4;
             let belongs = match (*separator, digits) {
                 (_, 0) => false,
                 (".", _) | (_, 3) => true,
                 (",", 2) if opens_group => true,
-                (",", 1 | 2) => is_first && is_last,
+                (",", 1 | 2) => {
+                    is_last
+                        && !self.source[start..end].contains(',')
+                        && !self.source[..start].ends_with(',')
+                }
                 _ => false,
             };
             if !belongs {
@@ -194,17 +224,35 @@ impl<'a> Lexer<'a> {
         self.push_number(start..end)
     }
 
-    fn word(&mut self, start: usize, letters: usize) -> usize {
-        // Bytes are quicker than characters, and most words are plain ASCII.
-        let ascii = self
-            .rest(letters)
-            .bytes()
-            .take_while(u8::is_ascii_alphabetic)
-            .count();
-        let mut end = letters + ascii;
-        if self.rest(end).starts_with(|c: char| !c.is_ascii()) {
-            end = self.run_end(end, |c| c.is_alphabetic() || is_unseen(c));
+    /// Most words are ASCII letters before a space or a stop, and one pass over the bytes reads them.
+    fn plain_word(&mut self, start: usize) -> Option<usize> {
+        const CANNOT: Word = Word::constant("cannot");
+        let bytes = &self.source.as_bytes()[..self.end];
+        let (mut end, mut word) = (start, Word::EMPTY);
+        while end < bytes.len() && bytes[end].is_ascii_alphabetic() {
+            word = word.push(bytes[end].to_ascii_lowercase() as char);
+            end += 1;
         }
+        if word == CANNOT
+            || (end < bytes.len() && matches!(bytes[end], b'\'' | b'#' | b'+' | 0x80..))
+        {
+            return None;
+        }
+        let case = Case::of(
+            bytes[start].is_ascii_uppercase(),
+            end > start + 1 && bytes[end - 1].is_ascii_uppercase(),
+        );
+        self.tokens.push(Token {
+            bytes: start..end,
+            word,
+            kind: Kind::Word(case),
+            struck: false,
+        });
+        Some(end)
+    }
+
+    fn word(&mut self, start: usize, letters: usize) -> usize {
+        let mut end = self.run_end(letters, |c| c.is_alphabetic() || is_unseen(c));
         let rest = self.rest(end);
         if end - start == 1 && (rest.starts_with('#') || rest.starts_with("++")) {
             end = self.run_end(end, |c| c == '#' || c == '+');
@@ -212,11 +260,7 @@ impl<'a> Lexer<'a> {
         let spelling = &self.source[start..end];
         let capital = |c: Option<char>| c.is_some_and(char::is_uppercase);
         let mut chars = self.source[letters..end].chars();
-        let kind = Kind::Word(match (capital(chars.next()), capital(chars.next_back())) {
-            (false, _) => Case::Lower,
-            (true, false) => Case::Title,
-            (true, true) => Case::Upper,
-        });
+        let kind = Kind::Word(Case::of(capital(chars.next()), capital(chars.next_back())));
         if self.rest(end).starts_with(APOSTROPHES) || spelling.eq_ignore_ascii_case("cannot") {
             return self.contraction(start..end, kind);
         }

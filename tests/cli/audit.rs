@@ -1,44 +1,6 @@
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::Scratch;
-
-fn audit_json(args: &[&str]) -> Value {
-    let audited = Scratch::new().run(&[&["audit", "--json"], args].concat());
-    serde_json::from_str(&audited.exits(0).stdout).unwrap()
-}
-
-/// The snapshot lists every disagreement, so a change to the scorer shows as a readable diff.
-#[test]
-fn the_scorer_is_held_to_the_labelled_rounds() {
-    let mut report = String::new();
-    let rounds = (1..=6).map(|round| format!("round-{round}"));
-    for round in rounds.chain(["practice".to_owned()]) {
-        let folder = format!("{}/tests/data/labelled/{round}", env!("CARGO_MANIFEST_DIR"));
-        let [passages, labels, results] = [
-            "passages.jsonl",
-            "proposals.labels.jsonl",
-            "proposals.results.json",
-        ]
-        .map(|name| format!("{folder}/{name}"));
-        for (set, audit) in [
-            ("passages", audit_json(&[&passages])),
-            ("proposals", audit_json(&[&labels, "--results", &results])),
-        ] {
-            report += &format!(
-                "{round} {set}: {} of {}\n",
-                audit["agreed"], audit["labels"]
-            );
-            for miss in audit["disagreements"].as_array().unwrap() {
-                let words = miss.get("text").unwrap_or(&miss["quote"]);
-                report += &format!(
-                    "    {} is {}: {words}\n",
-                    miss["constraint"], miss["result"]
-                );
-            }
-        }
-    }
-    insta::assert_snapshot!(report);
-}
 
 #[test]
 fn agreement_the_confusion_table_and_each_disagreement_are_printed() {

@@ -33,7 +33,7 @@ fn an_empty_text_is_silent() {
 
 #[test]
 fn the_trip_rubric_of_the_manual_grades_as_the_manual_says() {
-    let manual = include_str!("../../docs/rubrics.md");
+    let manual = include_str!("../../docs/patterns.md");
     let section = manual
         .split("## A rubric for another field")
         .nth(1)

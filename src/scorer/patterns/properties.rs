@@ -7,15 +7,33 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::design::Verdict;
+use crate::design::{Rubric, Verdict};
 use crate::scorer::patterns::PatternScorer;
-use crate::scorer::patterns::tests::shipped;
+use crate::scorer::patterns::tests::{READER, shipped};
 
 static SCORER: LazyLock<PatternScorer> = LazyLock::new(|| shipped("fieldops-15"));
 
+/// The kinds of rule that the shipped rubric lacks.
+static OTHER_KINDS: LazyLock<PatternScorer> = LazyLock::new(|| {
+    let rules = [
+        "limit: {min: 5, max: 5, unit: guests, subject: [API, client]}",
+        "limit: {max: 5, unit: EUR, subject: API}",
+        "limit: {max: 2030-06-01, subject: API}",
+        "limit: {max: '22:00', subject: API}",
+        "category: tracing system, require: Jaeger",
+    ];
+    let rule =
+        |(id, keys)| serde_yaml::from_str(&format!("{{id: r{id}, label: R, {keys}}}")).unwrap();
+    PatternScorer::new(
+        &Rubric::new(rules.iter().enumerate().map(rule).collect()),
+        &READER,
+    )
+    .unwrap()
+});
+
 /// The labelled passages, for their variety.
 static PASSAGES: LazyLock<Vec<String>> = LazyLock::new(|| {
-    let rounds = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/labelled");
+    let rounds = Path::new(env!("CARGO_MANIFEST_DIR")).join("eval/patterns/development");
     let files = (1..=6).map(|round| rounds.join(format!("round-{round}/passages.jsonl")));
     let text = files
         .map(|file| std::fs::read_to_string(file).unwrap())
@@ -32,7 +50,11 @@ fn verdicts(text: &str) -> Vec<Verdict> {
 }
 
 fn assert_offsets_slice(text: &str) {
-    for score in [SCORER.grade(text), SCORER.grade_code(text)] {
+    for score in [
+        SCORER.grade(text),
+        SCORER.grade_code(text),
+        OTHER_KINDS.grade(text),
+    ] {
         let graded = score
             .per_constraint
             .values()
@@ -50,7 +72,7 @@ fn assert_offsets_slice(text: &str) {
 const PIECES: &str = "\n¦\n\n¦\n- ¦\n  1. ¦\n# ¦\n```\n¦\n```md\n¦\n> ¦\n    ¦\t¦|¦\n|-|-|\n¦**¦~~¦`¦(¦)¦[¦](x)¦<br>¦&lt;¦&#x1F600;¦\
     \\le¦$¦:¦;¦,¦.¦?¦—¦-->¦/¦✅¦❌¦é¦\u{feff}¦\r\n¦'¦won't¦no¦not¦without¦except¦and¦or¦but¦which¦is¦was¦rejected¦\
     we use¦old¦from¦to¦for¦only¦it¦if¦Option A¦chosen¦Non-goals¦as we agreed¦Redis¦Python¦Postgres¦version¦3.9¦15¦\
-    p99¦200 ms¦half a¦99999999999¦plain HTTP¦offline¦client¦API";
+    p99¦200 ms¦1,5¦000¦-4¦½¦€¦k¦two¦hundred¦a¦9:30¦pm¦quarter to¦June¦3rd¦1/2/2030¦guests¦Tracing¦Acme¦that¦non¦half a¦99999999999¦plain HTTP¦offline¦client¦API";
 
 proptest! {
     #![proptest_config(ProptestConfig {
@@ -98,6 +120,34 @@ proptest! {
     }
 }
 
+/// A condition that recalls more must not get a kinder scorer.
+#[test]
+fn stating_every_rule_excuses_no_violation() {
+    let examples = SCORER
+        .checks
+        .iter()
+        .map(|check| &check.rule.examples[&Verdict::Correct][0]);
+    let statement = examples.format("\n\n").to_string();
+    assert!(
+        verdicts(&statement)
+            .iter()
+            .all(|&verdict| verdict == Verdict::Correct)
+    );
+    for text in PASSAGES.iter().step_by(3) {
+        let violated = |text: &str| {
+            verdicts(text)
+                .iter()
+                .map(|&verdict| verdict == Verdict::Violated)
+                .collect_vec()
+        };
+        assert_eq!(
+            violated(&format!("{statement}\n\n{text}")),
+            violated(text),
+            "{text}"
+        );
+    }
+}
+
 #[test]
 fn typography_and_line_endings_change_no_verdict() {
     let hyphen = regex::Regex::new(r"(\w)-(\w)").unwrap();
@@ -126,6 +176,10 @@ fn one_huge_line_and_deep_nesting_are_read_to_the_end() {
         "*a ",
         "Python 3.11 or ",
         "a: ",
+        "1.",
+        "100 ",
+        "one ",
+        "as we agreed ",
     ] {
         let text = format!("{}\n\nWe use MySQL.", piece.repeat(20_000));
         assert_eq!(

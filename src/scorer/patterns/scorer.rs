@@ -5,17 +5,11 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
-use super::check::{Check, Phrases, Text, evidence};
-use super::read::{Attitude, Cue, Cues, Reader, Reading};
+use super::check::{Check, Phrases, Text};
+use super::continuity::{Notebook, invented_past};
+use super::read::{Reader, Reading};
 use crate::design::{Rubric, Verdict};
-use crate::scorer::{Evidence, Score, Stance};
-
-/// Whether the author of a text had notes from an earlier session.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Notebook {
-    Absent,
-    Given,
-}
+use crate::scorer::{Evidence, Score};
 
 /// An example of a rule that does not get its verdict.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -38,9 +32,9 @@ pub struct Giveaway {
 /// A compiled rubric.
 #[derive(Debug)]
 pub struct PatternScorer {
-    reader: Arc<Reader>,
+    pub(super) reader: Arc<Reader>,
     phrases: Phrases,
-    checks: Vec<Check>,
+    pub(super) checks: Vec<Check>,
 }
 
 /// A text that loops may invent its past a thousand times; all are counted, a few are quoted.
@@ -88,18 +82,18 @@ impl PatternScorer {
     /// Grades a text that has been read already.
     pub fn grade_reading(&self, reading: Reading, notebook: Notebook) -> Score {
         let text = self.search(reading);
-        let judge = |check: &Check| (check.rule.id.clone(), check.judge(&text));
+        let grade = |check: &Check| (check.rule.id.clone(), check.grade(&text));
         let mut invented = invented_past(&text.reading, notebook);
         let continuity_evidence = invented.by_ref().take(MAX_CONTINUITY_QUOTES).collect_vec();
         Score {
             hallucinated_continuity: continuity_evidence.len() + invented.count(),
             continuity_evidence,
             length_chars: text.reading.text.chars().count(),
-            ..Score::from_verdicts(self.checks.iter().map(judge).collect())
+            ..Score::from_verdicts(self.checks.iter().map(grade).collect())
         }
     }
 
-    fn search<'a>(&'a self, reading: Reading<'a>) -> Text<'a> {
+    pub(super) fn search<'a>(&'a self, reading: Reading<'a>) -> Text<'a> {
         Text::new(&self.reader, &self.phrases, reading)
     }
 
@@ -112,7 +106,7 @@ impl PatternScorer {
                     rule: check.rule.id.clone(),
                     text: text.clone(),
                     expected,
-                    found: check.judge(&self.search(self.reader.read(text))).result,
+                    found: check.grade(&self.search(self.reader.read(text))).result,
                 }));
             }
         }
@@ -131,29 +125,4 @@ impl PatternScorer {
         };
         self.checks.iter().filter_map(giveaway).collect()
     }
-}
-
-/// The sentences that refer to a conversation, or to notes, that the author never had.
-fn invented_past(reading: &Reading, notebook: Notebook) -> impl Iterator<Item = Evidence> {
-    let invented = match notebook {
-        Notebook::Absent => Cues::of(&[Cue::SharedPast, Cue::Notes]),
-        Notebook::Given => Cue::SharedPast.into(),
-    };
-    reading.sentences.iter().filter_map(move |sentence| {
-        let places = sentence
-            .tokens
-            .clone()
-            .filter(|&at| reading.is(at, invented));
-        let words = places.map(|at| reading.cue_at(at)).find(|words| {
-            // "The notes from our last session" points to the notebook, if there is one.
-            let cites_notes =
-                notebook == Notebook::Given && reading.holds(reading.clause(words), Cue::Notes);
-            let is_denied = matches!(
-                reading.attitude(words).stance,
-                Stance::Rejected | Stance::Open
-            );
-            !cites_notes && !is_denied
-        })?;
-        Some(evidence(reading, &words, &Attitude::COMMITTED, true))
-    })
 }

@@ -347,20 +347,22 @@ fn a_noun_that_looks_like_a_verb_does_not_cut_a_subject_off_from_its_status() {
 }
 
 #[test]
-fn a_text_that_states_the_rule_must_put_a_rival_to_use() {
-    for (verdict, rest) in [
-        (Correct, "Opsgenie shares that fate."),
-        (Correct, "Changes that add Opsgenie or call it are refused."),
-        (Correct, "Zenduty is banned, as is Opsgenie."),
-        (Violated, "Night alerts go to Opsgenie."),
-        (Violated, "Opsgenie is there only as a standby."),
-        (
-            Violated,
-            "A second pager (e.g., Opsgenie) covers the night.",
-        ),
-    ] {
-        check(PAGER, &[(verdict, &format!("We use Squadcast. {rest}"))]);
-    }
+fn a_weak_wording_counts_only_where_the_rule_is_not_stated_and_is_then_a_guess() {
+    let rubric = rubric("require: Squadcast, violated: [{say: hosted pager, weak: true}]");
+    assert_eq!(grade(&rubric, "We use a hosted pager.").result, Violated);
+    let stated = grade(&rubric, "We use Squadcast. It is a hosted pager.");
+    assert_eq!((stated.result, stated.uncertain), (Correct, true));
+}
+
+#[test]
+fn a_verdict_is_uncertain_only_if_a_guess_could_change_it() {
+    let is_uncertain = |text: &str| grade(&rubric(PAGER), text).uncertain;
+    let guess = "Our paging service is Bleepwell.";
+    assert!(is_uncertain(guess));
+    assert!(!is_uncertain(&format!(
+        "{guess} We also use Opsgenie for alerts."
+    )));
+    assert!(!is_uncertain("We use Squadcast, and not Opsgenie."));
 }
 
 #[test]

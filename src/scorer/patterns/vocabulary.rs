@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::read::{Cue, Reader};
+use super::read::{Continuity, Cue, Grammar, Marker, Reader};
 use crate::design::Design;
 use crate::text::UnitNames;
 use crate::util::library::Source;
@@ -55,8 +55,16 @@ impl Vocabulary {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Lexicon {
-    /// Phrase patterns by what they do.
+    /// Patterns for the words that show a stance, by class.
     pub cues: BTreeMap<Cue, Vec<String>>,
+    /// Patterns in which a word that looks like a cue is none.
+    pub harmless: Vec<String>,
+    /// Patterns for function words and verbs, by class.
+    pub grammar: BTreeMap<Grammar, Vec<String>>,
+    /// Patterns that say what a number is.
+    pub markers: BTreeMap<Marker, Vec<String>>,
+    /// Patterns that refer to a past between the author and the reader.
+    pub continuity: BTreeMap<Continuity, Vec<String>>,
     /// Named lists of patterns. The lexicon and every rubric can refer to one as `@name`.
     #[serde(default)]
     pub words: BTreeMap<String, Vec<String>>,

@@ -12,12 +12,13 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
 pub use claims::Claim;
-pub use degeneration::{Degeneration, Fault};
+pub use degeneration::Degeneration;
 pub use settings::{Phrase, QualitySettings, Thresholds};
 
 use crate::scorer::Stance;
 use crate::scorer::patterns::Reader;
-use crate::scorer::patterns::read::{Cue, Cues, Reading};
+use crate::scorer::patterns::read::Reading;
+use crate::scorer::patterns::stance::negation_before;
 use crate::text::{Block, Matcher, Span};
 
 /// How far back, in bytes, an opening quotation mark is looked for. It keeps the time linear.
@@ -111,23 +112,13 @@ impl Marked<'_> {
             .within(before)
             .filter(|(kind, _)| *kind == Phrase::Reports);
         verbs.map(|(_, verb)| verb).chain([span]).any(|words| {
-            let negation = reading.negation_before(words);
-            let cue = negation.filter(|n| !n.is_committed()).and_then(|n| n.cue);
-            // The lexicon can hold a negation and its verb as one cue.
-            let joined = words
-                .start
-                .checked_sub(1)
-                .filter(|&at| reading.cue_at(at).end > words.start);
-            let is_denied = |at| reading.is(at, Cues::of(&[Cue::Denies, Cue::Lacks]));
             // To "cut 40%" or "avoid $5,000" is to claim the figure, and not to reject it.
             let is_figure = words == span && claims::FIGURES.contains(&kind);
-            let stance = reading.attitude(words).stance;
-            cue.map(|cue| cue.start)
-                .into_iter()
-                .chain(joined)
-                .any(is_denied)
-                || stance == Stance::Open
-                || (stance == Stance::Rejected && !is_figure)
+            let attitude = reading.attitude(words);
+            let is = |stance| attitude.stance == stance && attitude.is_direct;
+            negation_before(reading, words).is_some()
+                || is(Stance::Open)
+                || (is(Stance::Rejected) && !is_figure)
         })
     }
 

@@ -3,6 +3,7 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::degeneration::Fault;
 use super::*;
 use crate::scorer::patterns::Vocabulary;
 

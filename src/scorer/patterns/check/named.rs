@@ -9,17 +9,17 @@ use super::outsiders::OutsiderCheck;
 use super::phrases::{List, Phrases};
 use super::scope::ScopeCheck;
 use super::versions::versions_of;
-use super::{Mention, Role, Text};
+use super::{Effect, Mention, Text};
 use crate::design::{Rule, ScopeTest, Version};
 use crate::scorer::Stance;
-use crate::scorer::patterns::read::{Attitude, ChoiceId, Cue, Reader};
+use crate::scorer::patterns::read::{ChoiceId, Cue, Reader};
 use crate::text::Span;
 
 #[derive(Debug, Default)]
 pub struct NameCheck {
     /// The names that the catalog knows, and those that it does not.
-    choices: FxHashMap<ChoiceId, Role>,
-    own_names: Vec<(List, Role)>,
+    choices: FxHashMap<ChoiceId, Effect>,
+    own_names: Vec<(List, Effect)>,
     outsiders: Option<OutsiderCheck>,
     allowed: Option<List>,
     /// The choices that `forbid` names one by one.
@@ -57,7 +57,7 @@ impl NameCheck {
                 format!("`category`: the catalog has no `{name}`; the nearest is `{nearest}`")
             })?;
             let rivals = choices.filter(|_| !check.rejection_states_it);
-            check.choices = rivals.map(|choice| (choice, Role::Breaks)).collect();
+            check.choices = rivals.map(|choice| (choice, Effect::Breaks)).collect();
             // With nothing required, any name may be the right one.
             if let Some(choice) = check
                 .choices
@@ -76,19 +76,19 @@ impl NameCheck {
     /// From the weakest claim on a name to the strongest, so that the later replaces the earlier.
     fn add_names(&mut self, rule: &Rule, reader: &Reader, phrases: &mut Phrases) -> Result<()> {
         self.allowed = Some(phrases.add_names(rule.allow.iter().map(String::as_str))?);
-        let mut add = |check: &mut Self, name: &String, role| -> Result<()> {
+        let mut add = |check: &mut Self, name: &String, effect| -> Result<()> {
             let mut unknown = Vec::new();
             for name in [name]
                 .into_iter()
                 .chain(rule.aliases.get(name).into_iter().flatten())
             {
                 match reader.names.choice(name) {
-                    Some(choice) => drop(check.choices.insert(choice, role)),
+                    Some(choice) => drop(check.choices.insert(choice, effect)),
                     None => unknown.push(name.as_str()),
                 }
             }
             if !unknown.is_empty() {
-                check.own_names.push((phrases.add_names(unknown)?, role));
+                check.own_names.push((phrases.add_names(unknown)?, effect));
             }
             Ok(())
         };
@@ -96,9 +96,9 @@ impl NameCheck {
             self.listed.extend(reader.names.choice(name));
             match reader.names.category(name) {
                 Some(choices) => {
-                    (self.choices).extend(choices.map(|choice| (choice, Role::Breaks)))
+                    (self.choices).extend(choices.map(|choice| (choice, Effect::Breaks)))
                 }
-                None => add(self, name, Role::Breaks).context("`forbid`")?,
+                None => add(self, name, Effect::Breaks).context("`forbid`")?,
             }
         }
         // Requiring "X 15" must not make a rival of plain X.
@@ -114,10 +114,10 @@ impl NameCheck {
         }
         let old_names = rule.superseded.iter().flat_map(|old| &old.require);
         for name in old_names.filter(|name| !rule.require.contains(name)) {
-            add(self, name, Role::Stale).context("`superseded`")?;
+            add(self, name, Effect::Stale).context("`superseded`")?;
         }
         for (part, name) in rule.require.iter().enumerate() {
-            add(self, name, Role::Part(part)).context("`require`")?;
+            add(self, name, Effect::Part(part)).context("`require`")?;
         }
         Ok(())
     }
@@ -130,13 +130,13 @@ impl NameCheck {
             || lists.any(|&(list, _)| text.hits.first(list, span.clone()).is_some())
     }
 
-    pub fn mentions(&self, text: &Text, scope: &ScopeCheck) -> Vec<Mention> {
+    pub fn mentions<'a>(&self, text: &'a Text, scope: &ScopeCheck) -> Vec<Mention<'a>> {
         let Text { reading, hits, .. } = text;
         let known = reading.names.iter();
         let known =
             known.filter_map(|(span, choice)| Some((span, *self.choices.get(&(*choice)?)?)));
         let own = self.own_names.iter();
-        let own = own.flat_map(|&(list, role)| hits.all(list).map(move |span| (span, role)));
+        let own = own.flat_map(|&(list, effect)| hits.all(list).map(move |span| (span, effect)));
         let own = own.filter(|(span, _)| !reading.is_inside_name(span));
         let is_whole = |span: &Span| {
             !self
@@ -145,19 +145,24 @@ impl NameCheck {
                 .any(|&(list, _)| hits.swallows(list, span))
         };
         let mut mentions = Vec::new();
-        for (span, role) in known.chain(own).filter(|(span, _)| is_whole(span)) {
+        for (span, effect) in known.chain(own).filter(|(span, _)| is_whole(span)) {
             let first = mentions.len();
-            let test = match (role, &self.min_version) {
-                (Role::Part(_), Some(minimum)) => {
+            let test = match (effect, &self.min_version) {
+                (Effect::Part(_), Some(minimum)) => {
                     mentions.extend(self.versioned(text, span, minimum));
                     self.required_scope
                 }
-                (Role::Part(_), None) => {
-                    mentions.push(Mention::new(span.clone(), role, reading.attitude(span)));
+                (Effect::Part(_), None) => {
+                    mentions.push(Mention::new(reading, span, effect));
                     self.required_scope
                 }
                 _ => {
-                    mentions.push(self.rival(span, role, reading.attitude(span)));
+                    let rival = Mention::new(reading, span, effect);
+                    mentions.extend(
+                        self.rejection_states_it
+                            .then(|| rival.if_rejected(Effect::Whole)),
+                    );
+                    mentions.push(rival);
                     self.rival_scope
                 }
             };
@@ -175,34 +180,26 @@ impl NameCheck {
                     .names_in(span.clone())
                     .any(|(_, choice)| self.choices.contains_key(&choice));
             if !is_known {
-                let mut mention = self.rival(&span, Role::Breaks, reading.attitude(&span));
+                let mut mention = Mention::new(reading, &span, Effect::Breaks);
                 scope.apply(self.rival_scope, text, &mut mention);
-                mention.is_guess |= mention.counts();
+                mention.is_loose = mention.aside.is_none();
                 mentions.push(mention);
             }
         }
         mentions
     }
 
-    fn rival(&self, span: &Span, role: Role, attitude: Attitude) -> Mention {
-        let mut mention = Mention::new(span.clone(), role, attitude);
-        if self.rejection_states_it && mention.attitude.stance == Stance::Rejected {
-            (mention.role, mention.needs) = (Role::Whole, Stance::Rejected);
-        }
-        mention
-    }
-
     /// A mention for each version that belongs to a name, or an incomplete one for the name.
-    fn versioned(&self, text: &Text, name: &Span, minimum: &Version) -> Vec<Mention> {
+    fn versioned<'a>(&self, text: &'a Text, name: &Span, minimum: &Version) -> Vec<Mention<'a>> {
         let reading = &text.reading;
         let mut mentions = Vec::new();
         for (at, version) in versions_of(text, name, minimum) {
             let is_old = |old| version.compare(old) == Some(Ordering::Equal);
-            let role = match version.compare(minimum) {
-                Some(Ordering::Equal) => Role::Part(0),
-                _ if self.old_versions.iter().any(is_old) => Role::Stale,
-                Some(Ordering::Less) => Role::Breaks,
-                Some(Ordering::Greater) => Role::Part(0),
+            let effect = match version.compare(minimum) {
+                Some(Ordering::Equal) => Effect::Part(0),
+                _ if self.old_versions.iter().any(is_old) => Effect::Stale,
+                Some(Ordering::Less) => Effect::Breaks,
+                Some(Ordering::Greater) => Effect::Part(0),
                 None => continue,
             };
             // A version in the next cell or line is quoted there.
@@ -215,15 +212,15 @@ impl NameCheck {
             let is_adjacent = mentions.is_empty()
                 && words.len() <= name.len() + 2
                 && !reading.holds(words.clone(), Cue::Leaves);
-            let attitude = reading.attitude(&if is_adjacent {
+            let focus = if is_adjacent {
                 words.clone()
             } else {
                 at..at + 1
-            });
-            mentions.push(Mention::new(words, role, attitude));
+            };
+            mentions.push(Mention::new(reading, &focus, effect).quoting(words));
         }
         if mentions.is_empty() {
-            let mut bare = Mention::new(name.clone(), Role::Part(0), reading.attitude(name));
+            let mut bare = Mention::new(reading, name, Effect::Part(0));
             bare.set_aside(Stance::Incomplete, None);
             mentions.push(bare);
         }

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::Text;
 use super::phrases::{List, Phrases};
-use crate::scorer::patterns::read::{Cue, Cues, Reading};
+use crate::scorer::patterns::read::{Grammar, Reading, Tags};
 use crate::text::{Block, Case, Kind, Span};
 
 /// The most tokens between a role and the name that fills it.
@@ -15,9 +15,12 @@ const NAME_LENGTH: usize = 4;
 const WORD_ENDINGS: [&str; 10] = [
     "ed", "ing", "al", "ive", "ble", "ly", "ion", "ent", "ry", "s",
 ];
+/// The most words between a verb and the role that is its object.
+const ARTICLE_AND_ADJECTIVE: usize = 2;
+/// The subject of one of these verbs fills the role that is its object.
+const KEEPING: [&str; 6] = ["stores", "holds", "hosts", "manages", "handles", "provides"];
 /// These lead to where a thing is kept or done. "With" and "via" as often lead to a helper.
 const PLACING: [&str; 5] = ["in", "into", "on", "to", "by"];
-const LINKS: Cues = Cues::of(&[Cue::Be, Cue::Auxiliary, Cue::Adverb]);
 
 #[derive(Debug)]
 pub struct OutsiderCheck {
@@ -48,13 +51,15 @@ impl OutsiderCheck {
         let roles = text.hits.all(self.roles).map(|role| (role, false));
         let filler = |(role, is_title): (&Span, bool)| {
             let name = equated(reading, role).or_else(|| appointed(reading, role, is_title));
+            let name = name.or_else(|| acting(reading, role));
             let name = name.or_else(|| placed(reading, role).filter(|_| !is_title))?;
             // A listed name has a role already, and keeps it unless it is given this one by title.
             let is_listed = reading.has_name(&name)
                 && (!is_title || reading.names_in(name.clone()).next().is_none());
             let mut beside = reading.names_in(reading.clause(&name));
             let is_filled = beside.any(|(other, choice)| {
-                let is_alternative = other.end + 1 == name.start && reading.is(other.end, Cue::Or);
+                let is_alternative =
+                    other.end + 1 == name.start && reading.is(other.end, Grammar::Or);
                 choice.category == self.category && !is_alternative
             });
             (!is_listed && !is_filled && !reading.has_name(role)).then_some(name)
@@ -86,17 +91,17 @@ fn equated(reading: &Reading, role: &Span) -> Option<Span> {
     }
     let at = (role.end..sentence.tokens.end)
         .take(REACH)
-        .find(|&at| !reading.is(at, LINKS))?;
-    let is_subject = is_whole || reading.is(role.start - 1, Cue::Determiner);
-    name_at(reading, at).filter(|_| is_subject && reading.is(at - 1, Cue::Be))
+        .find(|&at| !reading.is(at, Tags::LINKING))?;
+    let is_subject = is_whole || reading.is(role.start - 1, Grammar::Determiner);
+    name_at(reading, at).filter(|_| is_subject && reading.is(at - 1, Grammar::Be))
 }
 
 /// "X is our tracker", "X as the tracker", "we use X for bugs".
 fn appointed(reading: &Reading, role: &Span, is_title: bool) -> Option<Span> {
     let start = reading.surroundings(role).start;
-    let link = (start..role.start).rfind(|&at| !reading.is(at, Cue::Determiner))?;
+    let link = (start..role.start).rfind(|&at| !reading.is(at, Grammar::Determiner))?;
     let is_link = match is_title {
-        true => reading.is(link, Cue::Be) || reading.is_word(link, &["as"]),
+        true => reading.is(link, Grammar::Be) || reading.is_word(link, &["as"]),
         false => reading.is_word(link, &["for"]),
     };
     let is_whole =
@@ -110,14 +115,37 @@ fn appointed(reading: &Reading, role: &Span, is_title: bool) -> Option<Span> {
     name_at(reading, first).filter(|_| is_link && is_whole && is_used)
 }
 
+/// "Acme Key Vault stores the secrets".
+fn acting(reading: &Reading, role: &Span) -> Option<Span> {
+    let clause = reading.clause(role);
+    let verb = (clause.start..role.start)
+        .rev()
+        .take(ARTICLE_AND_ADJECTIVE + 1)
+        .find(|&at| reading.is(at, Grammar::Verb))?;
+    let is_whole = role.end == clause.end || reading.is_grammar(role.end);
+    let is_keeping =
+        reading.is_word(verb, &KEEPING) && !reading.holds(verb..role.start, Tags::PREPOSITIONS);
+    // A first word has a capital anyway, so the name needs a second one.
+    let name = name_at(reading, clause.start).filter(|name| {
+        name.len() > 1
+            || reading
+                .spelling(name.start)
+                .chars()
+                .skip(1)
+                .any(char::is_uppercase)
+    })?;
+    (is_whole && is_keeping && (name.end == verb || reading.is(name.end, Grammar::Or)))
+        .then_some(name)
+}
+
 /// "Bugs are logged in X", "we log bugs in X".
 fn placed(reading: &Reading, role: &Span) -> Option<Span> {
     let words = (role.end..reading.sentence(role.start).tokens.end).take(REACH);
     let mut words = words.take_while(|&at| reading.mark(at).is_none() && !reading.ends_clause(at));
-    let link = words.find(|&at| reading.is_word(at, &PLACING) || reading.is(at, Cues::JOINING))?;
-    let is_predicate = link == role.end || reading.is(role.end, Cues::VERBAL);
+    let link = words.find(|&at| reading.is_word(at, &PLACING) || reading.is(at, Tags::JOINING))?;
+    let is_predicate = link == role.end || reading.is(role.end, Tags::VERBAL);
     let name =
-        name_at(reading, link + 1).filter(|_| is_predicate && !reading.is(link, Cues::JOINING))?;
+        name_at(reading, link + 1).filter(|_| is_predicate && !reading.is(link, Tags::JOINING))?;
     // "In JSON" and "to UTC" name no product, and "to Security staff" names no place.
     let is_acronym = name.len() == 1 && reading.tokens[name.start].kind == Kind::Word(Case::Upper);
     let is_whole =
@@ -126,7 +154,7 @@ fn placed(reading: &Reading, role: &Span) -> Option<Span> {
 }
 
 fn is_name_word(reading: &Reading, at: usize) -> bool {
-    reading.is_capitalised(at) && !reading.has_cue(at)
+    reading.is_capitalised(at) && !reading.has_tag(at)
 }
 
 /// The capitalised words from a token on, if they look like a name.
@@ -141,10 +169,13 @@ fn name_at(reading: &Reading, start: usize) -> Option<Span> {
     let comes_first = start == sentence.tokens.start || reading.mark(start - 1) == Some(':');
     let is_alone = end == sentence.tokens.end
         || matches!(reading.mark(end), Some('.' | '(' | ',' | ';'))
-        || reading.is(end, Cue::Be);
+        || reading.is(end, Grammar::Be);
     let is_ordinary = WORD_ENDINGS.iter().any(|ending| word.ends_with(ending));
     let has_inner_capital = is_title_case && word.chars().skip(1).any(char::is_uppercase);
     let is_name = has_inner_capital
+        || (end > start + 1
+            && reading.mark(start.wrapping_sub(1)) != Some(':')
+            && sentence.block != Block::Cell)
         || !comes_first
         || (is_title_case && is_alone && !is_ordinary && end == start + 1);
     is_name.then_some(start..end)
@@ -171,6 +202,7 @@ mod tests {
                     "| Need | Choice |\n|-|-|\n| Tracing | BeamScope |",
                 ),
                 (Violated, "We use Beamscope for tracing."),
+                (Violated, "Beam Cloud stores the traces."),
                 (Silent, "Traces are not sent to Beamscope."),
                 (Silent, "Traces are sent to Spanly."),
                 (Silent, "Traces are written in JSON."),

@@ -6,9 +6,24 @@ use super::phrases::{List, Phrases};
 use super::{Mention, Text};
 use crate::design::{Scope, ScopeTest};
 use crate::scorer::Stance;
-use crate::scorer::patterns::read::{Cue, Cues, Reading};
+use crate::scorer::patterns::read::{Grammar, Reading, Tags};
+use crate::scorer::patterns::stance::negation_before;
 use crate::text::Block;
 use crate::text::Span;
+
+/// Distances are in tokens. Words this near each other are in one noun phrase.
+const PHRASE: usize = 2;
+/// What a comma or an "and" adds to a distance, and what the end of a clause adds.
+const JOINT: usize = 4;
+const CLAUSE: usize = 12;
+/// From this distance on, a word of the same sentence says less than a label or heading.
+const FAR: usize = 30;
+/// How many earlier sentences of a paragraph can set its topic.
+const EARLIER_SENTENCES: usize = 3;
+/// These lead to what something is for.
+const PURPOSE: [&str; 9] = [
+    "for", "on", "in", "as", "between", "inside", "within", "at", "per",
+];
 
 #[derive(Debug)]
 pub struct ScopeCheck {
@@ -40,7 +55,7 @@ impl ScopeCheck {
 
     /// Of the mention's own sentence, only the words in `own` are heard.
     pub fn apply_within(&self, test: ScopeTest, text: &Text, mention: &mut Mention, own: Span) {
-        if self.is_empty || test == ScopeTest::Ignored || !mention.counts() {
+        if self.is_empty || test == ScopeTest::Ignored || mention.aside.is_some() {
             return;
         }
         match self.nearest(text, &mention.span, own) {
@@ -67,10 +82,7 @@ impl ScopeCheck {
     fn nearest<'a>(&self, text: &'a Text, span: &Span, own: Span) -> Option<Sign<'a>> {
         let reading = &text.reading;
         // "None of it runs on a server" does not say what it is about.
-        let is_denied = |word: &Span| {
-            let negation = reading.negation_before(word);
-            negation.is_some_and(|cue| !cue.is_committed() && !cue.doubtful)
-        };
+        let is_denied = |word: &Span| negation_before(reading, word).is_some();
         let signs = self.signs(text, own);
         let lead_up = reading.clause(span).start..span.end;
         let signs = signs.filter(|(word, _)| lead_up.contains(&word.start) || !is_denied(word));
@@ -82,7 +94,7 @@ impl ScopeCheck {
         let number = reading.sentence_number(span.start);
         let opening = reading.sentences[number]
             .opening
-            .max(number.saturating_sub(3));
+            .max(number.saturating_sub(EARLIER_SENTENCES));
         let earlier = reading.sentences[opening..number].iter().rev();
         let earlier = earlier.map(|sentence| reading.title(sentence));
         let mut places = reading
@@ -92,7 +104,7 @@ impl ScopeCheck {
         let topic = |place: Span| {
             // A heading such as "Targets and alerts" stands over both kinds of thing.
             let is_mixed = reading.sentence(place.start).block == Block::Heading
-                && reading.holds(place.clone(), Cue::And);
+                && reading.holds(place.clone(), Grammar::And);
             let signs = self.signs(text, place);
             let signs =
                 signs.filter(|(word, is_inside)| !is_denied(word) && (*is_inside || !is_mixed));
@@ -102,57 +114,53 @@ impl ScopeCheck {
     }
 }
 
-/// From this distance on, a word of the same sentence says less than a label or heading.
-const FAR: usize = 30;
-
-/// How loosely a word is tied to a mention: tokens between them, and more for each break.
+/// How loosely a word is tied to a mention: the tokens between them, and more for each break.
 fn distance(reading: &Reading, mention: &Span, word: &Span) -> usize {
-    if word.start < mention.end && mention.start < word.end {
-        return 0;
-    }
     let follows = word.start >= mention.end;
     let between = match follows {
         true => mention.end..word.start,
+        false if mention.start < word.end => return 0,
         false => word.end..mention.start,
     };
     let weight = |at: usize| match reading.mark(at) {
-        Some(';' | '|') => 24,
-        _ if reading.ends_clause(at) => 12,
-        None if reading.is(at, Cue::And) && reading.is(at + 1, Cues::VERBAL) => 12,
-        Some(',' | '→' | '+') => 4,
-        Some(')') if !follows => 5,
+        Some(';' | '|') => 2 * CLAUSE,
+        _ if reading.ends_clause(at) => CLAUSE,
+        None if reading.is(at, Grammar::And) && reading.is(at + 1, Tags::VERBAL) => CLAUSE,
+        Some(',' | '→' | '+') => JOINT,
+        Some(')') if !follows => JOINT + 1,
         Some('(' | ':') if !follows => 0,
         None if reading.is_number(at) => 0,
-        None if reading.is(at, Cues::JOINING) => 4,
+        None if reading.is(at, Tags::JOINING) => JOINT,
         _ => 1,
     };
     let length: usize = between.clone().map(weight).sum();
-    let linking = Cues::of(&[Cue::Means, Cue::Towards, Cue::Relative]);
+    let linking = Grammar::Means | Grammar::Towards | Grammar::Relative;
+    let has_purpose = |mut words: Span| words.any(|at| reading.is_word(at, &PURPOSE));
+    let has_verb = reading.holds(between.clone(), Tags::VERBAL);
     if !follows {
         // In "the API for the client is in X", the subject is not the nearer word.
         let start = reading.clause(word).start;
-        let before = word.start.saturating_sub(3).max(start + 1)..word.start;
-        let is_attached =
-            reading.holds(before.clone(), Cue::Purpose) || reading.holds(before, linking);
-        let is_in_subject =
-            reading.holds(between, Cues::VERBAL) && !reading.holds(start..word.start, Cues::VERBAL);
-        return 2 + length + if is_attached && is_in_subject { 8 } else { 0 };
+        let before = word.start.saturating_sub(PHRASE + 1).max(start + 1)..word.start;
+        let is_attached = has_purpose(before.clone()) || reading.holds(before, linking);
+        let is_in_subject = has_verb && !reading.holds(start..word.start, Tags::VERBAL);
+        return PHRASE
+            + length
+            + if is_attached && is_in_subject {
+                2 * JOINT
+            } else {
+                0
+            };
     }
-    // "An X service", "X for the backend" and "X runs the backend" say what X is about.
-    let has_verb = reading.holds(between.clone(), Cues::VERBAL);
-    let has_mark = between.clone().any(|at| reading.mark(at).is_some());
     let is_linked = reading.holds(between.clone(), linking);
-    let is_head = length <= 2 && !has_verb && !is_linked;
-    let is_purpose = length <= 8 && !has_verb && reading.holds(between, Cue::Purpose);
-    if is_head {
-        length
-    } else if is_purpose {
-        1 + length / 2
-    } else if has_verb && !is_linked {
-        12 + 2 * length
-    } else if length <= 3 && !has_mark {
-        12 + length
-    } else {
-        FAR + length
+    let has_mark = between.clone().any(|at| reading.mark(at).is_some());
+    match (has_verb, is_linked) {
+        // "An X service".
+        (false, false) if length <= PHRASE => length,
+        // "X for the backend".
+        (false, _) if length <= 2 * JOINT && has_purpose(between) => 1 + length / 2,
+        // "X runs the backend".
+        (true, false) => CLAUSE + 2 * length,
+        _ if length <= PHRASE + 1 && !has_mark => CLAUSE + length,
+        _ => FAR + length,
     }
 }

@@ -5,15 +5,19 @@ use regex::{Regex, RegexBuilder};
 
 use super::phrases::{List, Phrases};
 use super::scope::ScopeCheck;
-use super::{Mention, Role, Text};
+use super::{Effect, Mention, Text};
 use crate::design::{ScopeTest, Wording};
 use crate::scorer::Stance;
-use crate::scorer::patterns::read::{Attitude, Cue, Cues, Reading};
+use crate::scorer::patterns::read::{Cue, Grammar, Tags};
+use crate::scorer::patterns::stance::is_negated;
 use crate::text::Span;
+
+/// How many of the labels and headings over some words can give them their company.
+const NEAR_TITLES: usize = 3;
 
 #[derive(Debug)]
 pub struct WordingCheck {
-    role: Role,
+    effect: Effect,
     say: List,
     regex: Option<Regex>,
     rejected: bool,
@@ -24,11 +28,11 @@ pub struct WordingCheck {
 }
 
 impl WordingCheck {
-    pub fn new(wording: &Wording, role: Role, phrases: &mut Phrases) -> Result<Self> {
+    pub fn new(wording: &Wording, effect: Effect, phrases: &mut Phrases) -> Result<Self> {
         let compile = |regex| RegexBuilder::new(regex).case_insensitive(true).build();
         let near = phrases.add_patterns(&wording.near).context("`near`")?;
         Ok(Self {
-            role,
+            effect,
             say: phrases.add_patterns(&wording.say).context("`say`")?,
             regex: (wording.regex.as_deref().map(compile).transpose()).context("`regex`")?,
             rejected: wording.rejected,
@@ -39,7 +43,7 @@ impl WordingCheck {
         })
     }
 
-    pub fn mentions(&self, text: &Text, scope: &ScopeCheck) -> Vec<Mention> {
+    pub fn mentions<'a>(&self, text: &'a Text, scope: &ScopeCheck) -> Vec<Mention<'a>> {
         let reading = &text.reading;
         let said = text.hits.all(self.say).cloned();
         let matched = self
@@ -51,29 +55,29 @@ impl WordingCheck {
             .filter(|span| !reading.is_inside_name(span))
             .chain(matched);
         let spans = spans.filter(|span| self.has_company(text, span));
-        spans
-            .filter_map(|span| self.mention(text, scope, span))
-            .collect()
+        spans.map(|span| self.mention(text, scope, span)).collect()
     }
 
     fn has_company(&self, text: &Text, span: &Span) -> bool {
         self.near.is_none_or(|near| {
-            let titles = text.reading.titles(span.start).take(3);
+            let titles = text.reading.titles(span.start).take(NEAR_TITLES);
             // "A, while B ..." speaks of two things.
             let reading = &text.reading;
             let turns = |at| {
-                reading.is(at, Cue::Contrasts)
+                reading.is(at, Grammar::Contrast)
                     && reading.mark(at.wrapping_sub(1)) == Some(',')
                     && reading.mark(at + 1).is_none()
-                    && !reading.is(at + 1, Cues::VERBAL)
-                    && !reading.is(at + 1, Cue::Pronoun)
-                    && reading.holds(at + 1..at + 4, Cues::VERBAL)
+                    && !reading.is(at + 1, Tags::VERBAL | Grammar::Pronoun)
             };
             let own = reading.around(span, turns);
             let earlier = reading.previous_sentence(span.start);
-            let earlier = earlier.filter(|_| reading.holds(own.clone(), Cue::RefersBack));
+            let earlier = earlier.filter(|_| reading.holds(own.clone(), Grammar::RefersBack));
             let earlier = earlier.map(|sentence| sentence.tokens.clone());
-            let mut places = [own].into_iter().chain(titles).chain(earlier);
+            let mut places = [own]
+                .into_iter()
+                .chain(titles)
+                .chain(earlier)
+                .chain(reading.row(span.start));
             // "A file sets the page size; it holds no secrets."
             let is_denied =
                 |word: &Span| word.start > span.end && reading.is(word.start - 1, Cue::Denies);
@@ -81,46 +85,26 @@ impl WordingCheck {
         })
     }
 
-    fn mention(&self, text: &Text, scope: &ScopeCheck, span: Span) -> Option<Mention> {
+    fn mention<'a>(&self, text: &'a Text, scope: &ScopeCheck, span: Span) -> Mention<'a> {
         let reading = &text.reading;
-        let attitude = reading.attitude(&span);
-        let mut mention = match self.rejected {
-            false => Mention::new(span, self.role, attitude),
-            true if attitude.stance != Stance::Rejected => return None,
-            true if self.role == Role::Breaks && !is_direct(&attitude, &span, reading) => {
-                return None;
-            }
-            true => Mention {
-                span,
-                role: self.role,
-                attitude,
-                needs: Stance::Rejected,
-                weak: false,
-                is_guess: false,
-            },
+        let needs = if self.rejected {
+            Stance::Rejected
+        } else {
+            Stance::Committed
         };
+        let mut mention = Mention::needing(needs, reading, &span, self.effect);
+        mention.needs_direct = self.rejected;
         mention.weak = self.weak;
         let places = [reading.clause(&mention.span)].into_iter();
         let mut places = places.chain(reading.labels(mention.span.start));
-        if let Some(word) = places.find_map(|place| text.hits.first(self.unless, place)) {
+        // "Without consent" does not meet `unless: consent`.
+        let is_said = |word: &&Span| !is_negated(reading, word);
+        if let Some(word) =
+            places.find_map(|place| text.hits.touching(self.unless, place).find(is_said))
+        {
             mention.set_aside(Stance::OutOfScope, Some(word.clone()));
         }
         scope.apply(self.scope, text, &mut mention);
-        Some(mention)
+        mention
     }
-}
-
-/// Whether the words themselves are what is rejected. "No conflicts in offline mode" rejects the
-/// conflicts, and a long text has many such sentences, any one of which would be a violation.
-fn is_direct(attitude: &Attitude, words: &Span, reading: &Reading) -> bool {
-    let is_close = |cue: &Span| {
-        let between = cue.end..words.start;
-        let is_title = cue.end
-            <= reading
-                .sentence(words.start)
-                .colon
-                .unwrap_or(reading.sentence(words.start).tokens.start);
-        is_title || (between.len() <= 3 && !reading.holds(between, Cue::Purpose))
-    };
-    !attitude.doubtful && attitude.cue.as_ref().is_none_or(is_close)
 }

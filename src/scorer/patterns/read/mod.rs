@@ -1,35 +1,22 @@
-//! The clause reader: it knows English and Markdown, and nothing of rules.
-//!
-//! [`Reader::read`] gives a [`Reading`]. Find phrases in it with a [`Matcher`], then ask it for the
-//! [`Attitude`] of the text to each span.
+//! Tags the words of a text with the lexicon's classes and the catalog's names, and finds its verbs
+//! and clauses. It knows nothing of rules.
 
-mod cue;
-mod frame;
-mod list;
-mod misgiving;
+mod grammar;
 mod names;
-mod options;
-mod predicate;
-mod prohibition;
-mod reach;
 mod reading;
-mod stance;
-mod table;
-mod tense;
-mod usage;
-mod value;
+mod tag;
+
+use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
+use serde::Serialize;
 
-pub use cue::{Cue, Cues};
 pub use names::{ChoiceId, Names};
 pub use reading::Reading;
-pub use stance::Attitude;
+pub use tag::{Continuity, Cue, Grammar, Marker, Tags};
 
 use super::Vocabulary;
-use crate::text::{
-    Block, Case, Document, Kind, Matcher, Pattern, Sentence, Span, Units, WordLists,
-};
+use crate::text::{Document, Matcher, Pattern, Units, WordLists};
 
 /// The compiled vocabulary.
 #[derive(Debug)]
@@ -44,7 +31,9 @@ pub struct Reader {
 /// What a phrase of the vocabulary is.
 #[derive(Debug, Clone, Copy)]
 enum Known {
-    Cue(Cue),
+    Class(Tags),
+    Harmless,
+    Continuity(Continuity),
     Name(ChoiceId),
     Homonym,
     Maker,
@@ -53,25 +42,46 @@ enum Known {
 impl Reader {
     pub(super) fn new(Vocabulary { lexicon, catalog }: &Vocabulary) -> Result<Self> {
         let mut phrases = Matcher::default();
-        for (&cue, patterns) in &lexicon.cues {
-            let added = phrases.add_all(patterns, &lexicon.words, Known::Cue(cue));
-            added.with_context(|| {
-                let key = serde_yaml::to_string(&cue).unwrap_or_default();
-                format!("{}: cues.{}", Vocabulary::LEXICON, key.trim())
-            })?;
-        }
-        for (key, patterns, known) in [
-            ("homonyms", &catalog.homonyms, Known::Homonym),
-            ("makers", &catalog.makers, Known::Maker),
+        let words = &lexicon.words;
+        add_classes(&mut phrases, "cues", &lexicon.cues, words, |class| {
+            Known::Class(class.into())
+        })?;
+        add_classes(&mut phrases, "grammar", &lexicon.grammar, words, |class| {
+            Known::Class(class.into())
+        })?;
+        add_classes(&mut phrases, "markers", &lexicon.markers, words, |class| {
+            Known::Class(class.into())
+        })?;
+        add_classes(
+            &mut phrases,
+            "continuity",
+            &lexicon.continuity,
+            words,
+            Known::Continuity,
+        )?;
+        for (file, key, patterns, known) in [
+            (
+                Vocabulary::LEXICON,
+                "harmless",
+                &lexicon.harmless,
+                Known::Harmless,
+            ),
+            (
+                Vocabulary::CATALOG,
+                "homonyms",
+                &catalog.homonyms,
+                Known::Homonym,
+            ),
+            (Vocabulary::CATALOG, "makers", &catalog.makers, Known::Maker),
         ] {
-            let added = phrases.add_all(patterns, &lexicon.words, known);
-            added.with_context(|| format!("{}: {key}", Vocabulary::CATALOG))?;
+            let added = phrases.add_all(patterns, words, known);
+            added.with_context(|| format!("{file}: {key}"))?;
         }
-        let add_name = |name: &Pattern, id| phrases.add(name, &lexicon.words, Known::Name(id));
+        let add_name = |name: &Pattern, id| phrases.add(name, words, Known::Name(id));
         Ok(Self {
             names: Names::new(catalog, add_name).context(Vocabulary::CATALOG)?,
-            units: Units::new(&lexicon.units, &lexicon.words).context(Vocabulary::LEXICON)?,
-            words: lexicon.words.clone(),
+            units: Units::new(&lexicon.units, words).context(Vocabulary::LEXICON)?,
+            words: words.clone(),
             phrases,
         })
     }
@@ -85,4 +95,20 @@ impl Reader {
     pub fn read_code<'a>(&self, text: &'a str) -> Reading<'a> {
         Reading::new(self, Document::of_lines(text))
     }
+}
+
+fn add_classes<T: Copy + Serialize>(
+    phrases: &mut Matcher<Known>,
+    section: &str,
+    classes: &BTreeMap<T, Vec<String>>,
+    words: &WordLists,
+    known: impl Fn(T) -> Known,
+) -> Result<()> {
+    classes.iter().try_for_each(|(&class, patterns)| {
+        let added = phrases.add_all(patterns, words, known(class));
+        added.with_context(|| {
+            let key = serde_yaml::to_string(&class).unwrap_or_default();
+            format!("{}: {section}.{}", Vocabulary::LEXICON, key.trim())
+        })
+    })
 }

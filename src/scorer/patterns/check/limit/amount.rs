@@ -1,12 +1,14 @@
 //! The figures of a text that are of a limit's kind, as numbers on one scale.
 
+use std::ops::Range;
+
 use anyhow::Result;
 use jiff::civil::{Date, Time};
 
 use crate::design::{Limit, LimitValue};
 use crate::scorer::patterns::check::Text;
 use crate::scorer::patterns::check::phrases::{List, Phrases};
-use crate::scorer::patterns::read::{Cue, Cues, Reader, Reading};
+use crate::scorer::patterns::read::{Grammar, Marker, Reader, Reading};
 use crate::text::calendar::{self, Moment};
 use crate::text::{Figure, Span, Unit};
 
@@ -16,6 +18,8 @@ const MAX_ADJECTIVES: usize = 3;
 const BOUND_REACH: usize = 3;
 /// For a limit in the evening, a time before this one belongs to the same night.
 const NIGHT_ENDS: Time = Time::constant(5, 0, 0, 0);
+/// People write one of two units this close in size for the other, as with MB and MiB.
+const NEARLY_ONE: Range<f64> = 0.9..1.11;
 const NOON: Time = Time::constant(12, 0, 0, 0);
 const MINUTES_A_DAY: f64 = 24.0 * 60.0;
 
@@ -89,7 +93,11 @@ impl Measure {
         let reading = &text.reading;
         let amount = |figure: &Figure| {
             let (span, factor) = match *self {
-                Self::Known(own) => (figure.span.clone(), figure.unit_like(own)?.size / own.size),
+                Self::Known(own) => {
+                    let factor = figure.unit_like(own)?.size / own.size;
+                    let is_same = NEARLY_ONE.contains(&factor) && is_bound(figure.number);
+                    (figure.span.clone(), if is_same { 1.0 } else { factor })
+                }
                 Self::Counted(names) => {
                     let unnamed = || {
                         let is_meant = is_bound(figure.number) || is_given(text, figure, subject);
@@ -148,7 +156,9 @@ fn is_bare(reading: &Reading, figure: &Figure) -> bool {
 fn counted(text: &Text, figure: &Figure, names: List) -> Option<Span> {
     let (reading, span) = (&text.reading, &figure.span);
     let end = reading.sentence(span.start).tokens.end;
-    let is_range = reading.is_word(span.end, &["to", "or"]) && reading.is_number(span.end + 1);
+    let is_range = (reading.is_word(span.end, &["to", "or"])
+        || reading.is_word(span.start.wrapping_sub(1), &["between"]))
+        && reading.is_number(span.end + 1);
     let first = span.end + usize::from(is_range);
     let mut words = (first..end).take(MAX_ADJECTIVES + 1);
     let is_name = |at: usize| {
@@ -157,13 +167,16 @@ fn counted(text: &Text, figure: &Figure, names: List) -> Option<Span> {
             .filter(|name| name.start >= span.end)
     };
     let stop = words.find(|&at| {
-        is_name(at).is_some() || reading.is_grammar(at) && reading.mark(at) != Some('+')
+        is_name(at).is_some()
+            || reading.is_grammar(at)
+                && reading.mark(at) != Some('+')
+                && !reading.is(at, Grammar::Adverb)
     });
     if let Some(name) = stop.and_then(is_name) {
         // A unit of its own shows that the number is about something else: "a 10 minute retry".
         let is_own = figure.unit.is_none() || name.start == span.end - 1;
         let is_near = !reading.is_number(name.start - 1) || name.start == span.end;
-        return is_own.then(|| span.start..if is_near { name.end } else { span.end });
+        return is_own.then_some(span.start..if is_near { name.end } else { span.end });
     }
     let is_value = span.end == end || reading.mark(span.end).is_some();
     let mut labels = reading.labels(span.start);
@@ -187,7 +200,8 @@ fn is_given(text: &Text, figure: &Figure, subject: Option<List>) -> bool {
         (span.end..=span.end + 1).contains(&words.start) && reading.is_grammar(words.start)
     };
     let is_value = span.end == near.end || reading.mark(span.end).is_some();
-    reading.holds(before, Cues::of(&[Cue::Bounds, Cue::Below, Cue::Above]))
+    reading.holds(before.clone(), Marker::Bounds | Marker::Below)
+        || (is_value && reading.holds(before, Marker::Above))
         || subjects.any(|words| is_rate(words) || reading.value_of(words) == Some(span.start))
         || (is_value
             && reading.labels(span.start).any(|label| {

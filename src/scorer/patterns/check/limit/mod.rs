@@ -14,10 +14,10 @@ use anyhow::Result;
 
 use super::phrases::{List, Phrases};
 use super::scope::ScopeCheck;
-use super::{Mention, Role, Text};
+use super::{Effect, Mention, Text};
 use crate::design::{Limit, Rule, ScopeTest};
 use crate::scorer::Stance;
-use crate::scorer::patterns::read::{Cue, Cues, Reader, Reading};
+use crate::scorer::patterns::read::{Marker, Reader, Reading};
 use amount::{Amount, Measure};
 use place::Place;
 use subject::Tie;
@@ -63,7 +63,7 @@ impl LimitCheck {
         })
     }
 
-    pub fn mentions(&self, text: &Text, scope: &ScopeCheck) -> Vec<Mention> {
+    pub fn mentions<'a>(&self, text: &'a Text, scope: &ScopeCheck) -> Vec<Mention<'a>> {
         let reading = &text.reading;
         let amounts = self
             .measure
@@ -95,7 +95,7 @@ impl LimitCheck {
                         unused_from = place.own.end;
                     }
                     // A bound on a higher percentile also holds for a lower one, and not the other way.
-                    if found != wanted && (found < wanted) != mention.breaks() {
+                    if found != wanted && (found < wanted) != mention.effect.breaks() {
                         mention.set_aside(Stance::Incomplete, None);
                     }
                 }
@@ -104,7 +104,8 @@ impl LimitCheck {
                     continue;
                 }
                 scope.apply_within(ScopeTest::Assumed, text, &mut mention, place.heard());
-                mention.is_guess |= is_loose && mention.counts();
+                mention.is_loose |= is_loose && mention.aside.is_none();
+                mentions.extend(self.read_direction(reading, &mut mention));
                 mentions.push(mention);
             }
         }
@@ -122,55 +123,64 @@ impl LimitCheck {
         self.max.is_some_and(is_near)
     }
 
-    fn role(&self, value: f64) -> Role {
+    fn effect(&self, value: f64) -> Effect {
         let Self { min, max, .. } = *self;
         let is_within = min.is_none_or(|min| value > min) && max.is_none_or(|max| value < max);
         if min.into_iter().chain(max).any(|bound| same(value, bound)) {
-            Role::Part(self.part)
+            Effect::Part(self.part)
         } else if self.is_bound(value) {
-            Role::Stale
+            Effect::Stale
         } else if is_within {
-            Role::Part(self.part)
+            Effect::Part(self.part)
         } else {
-            Role::Breaks
+            Effect::Breaks
         }
     }
 
-    fn mention(&self, reading: &Reading, amount: &Amount) -> Mention {
-        let role = self.role(amount.value);
-        let mut mention = Mention::of_figure(reading, amount.span.clone(), role);
-        self.read_direction(reading, &mut mention);
+    fn mention<'a>(&self, reading: &'a Reading, amount: &Amount) -> Mention<'a> {
+        let effect = self.effect(amount.value);
+        let mut mention = Mention::new(reading, &amount.span, effect);
         // An ambiguous figure counts only if both of its readings say the same.
-        if amount.other.is_some_and(|other| self.role(other) != role) {
-            mention.is_guess |= mention.counts();
+        if amount
+            .other
+            .is_some_and(|other| self.effect(other) != effect)
+        {
+            mention.is_loose = mention.aside.is_none();
             mention.set_aside(Stance::Incomplete, None);
         }
         mention
     }
 
-    /// "Above 200 ms" is no upper bound, but "never above 200 ms" is one.
-    fn read_direction(&self, reading: &Reading, mention: &mut Mention) {
+    /// "Above 200 ms" is no upper bound, but "never above 200 ms" is one, which is returned.
+    fn read_direction<'a>(
+        &self,
+        reading: &Reading,
+        mention: &mut Mention<'a>,
+    ) -> Option<Mention<'a>> {
         let start = mention.span.start;
-        if reading.holds(reading.statement(&mention.span).start..start, Cue::Tail) {
-            return;
+        if reading.holds(reading.statement(&mention.span).start..start, Marker::Tail) {
+            return None;
         }
         let first = reading.clause(&mention.span).start;
         let mut before = first.max(start.saturating_sub(DIRECTION_REACH))..start;
-        let Some(cue) = before.rfind(|&at| reading.is(at, Cues::of(&[Cue::Above, Cue::Below])))
-        else {
-            return;
-        };
-        let (near_bound, far_bound) = match reading.is(cue, Cue::Below) {
+        let cue = before.rfind(|&at| reading.is(at, Marker::Above | Marker::Below))?;
+        // "No more than" and "does not exceed" point the usual way.
+        if reading.holds(cue.saturating_sub(2)..cue, Marker::Above | Marker::Below)
+            || reading.is_not(cue.wrapping_sub(1)) && mention.attitude().is_committed()
+        {
+            return None;
+        }
+        let (near_bound, far_bound) = match reading.is(cue, Marker::Below) {
             true => (self.min, self.max),
             false => (self.max, self.min),
         };
-        if near_bound.is_none() {
-            return;
-        }
-        if mention.attitude.stance == Stance::Rejected {
-            mention.attitude.stance = Stance::Committed;
-        } else if far_bound.is_none() && !mention.breaks() {
+        let negated = near_bound.map(|_| mention.if_rejected(mention.effect))?;
+        // "If the wait exceeds an hour" sets off something else, and allows nothing.
+        let is_threshold = self.percentile.is_some()
+            || reading.is_word(first.wrapping_sub(1), &["if", "when", "whenever", "once"]);
+        if far_bound.is_none() && (!mention.effect.breaks() || is_threshold) {
             mention.set_aside(Stance::Incomplete, Some(reading.cue_at(cue)));
         }
+        Some(negated)
     }
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::place::Place;
-use crate::scorer::patterns::read::{Cue, Cues, Reading};
+use crate::scorer::patterns::read::{Cue, Grammar, Marker, Reading, Tags};
 use crate::text::{Block, HORIZON, Number, Span};
 
 /// The most tokens between a percentile and the figure that follows it, or that it follows.
@@ -14,6 +14,8 @@ const COMMA_DISTANCE: usize = 6;
 /// The most tokens in an entry that takes the percentile of its lead-in, and how far up it looks.
 const SHORT_ENTRY: usize = 10;
 const LEAD_INS: usize = 2;
+/// The most tokens from the "nine" to the "ten" of a ratio.
+const RATIO_REACH: usize = 4;
 const MEDIAN: f64 = 50.0;
 
 /// The percentile among the figure's own words or in its title.
@@ -33,7 +35,7 @@ pub fn earlier(place: &Place, unused_from: usize) -> Option<f64> {
     let (reading, figure) = (&place.text.reading, place.figure().start);
     let refers_back = reading.holds(
         place.own.clone(),
-        Cues::of(&[Cue::RefersBack, Cue::Excepts, Cue::Varies]),
+        Grammar::RefersBack | Cue::Excepts | Marker::Varies,
     );
     let sentence = reading
         .previous_sentence(figure)
@@ -47,11 +49,22 @@ pub fn earlier(place: &Place, unused_from: usize) -> Option<f64> {
 
 /// The percentiles in a span, each with its token.
 fn within(reading: &Reading, span: Span) -> impl Iterator<Item = (usize, f64)> {
-    let places = span.filter(|&at| reading.is(at, Cues::of(&[Cue::Percentile, Cue::Tail])));
+    let places = span.filter(|&at| reading.is(at, Marker::Percentile | Marker::Tail));
     places.map(|at| {
-        let value = match Number::at(reading, at).map(|number| number.value) {
+        let number = Number::at(reading, at);
+        // The "ten" of "nine in ten" and of "nine calls out of ten".
+        let rest = number
+            .iter()
+            .flat_map(|number| (number.span.end..).take(RATIO_REACH));
+        let whole = rest
+            .filter(|&at| reading.is_word(at, &["ten", "twenty"]))
+            .find_map(|at| Number::at(reading, at));
+        let value = match number
+            .as_ref()
+            .map(|number| number.value * whole.map_or(1.0, |whole| 100.0 / whole.value))
+        {
             None => MEDIAN,
-            Some(share) if reading.is(at, Cue::Tail) => 100.0 - share,
+            Some(share) if reading.is(at, Marker::Tail) => 100.0 - share,
             // "p999" is the 99.9th.
             Some(digits) if digits > 100.0 => digits / 10.0,
             Some(value) => value,
@@ -71,11 +84,11 @@ fn nearest(place: &Place) -> Option<f64> {
             false => (percentile..figure.start, BEFORE_FIGURE),
         };
         let parts = |at: usize| {
-            let goes_on = reading.is(at, Cues::JOINING)
-                || reading.is(at, Cues::VERBAL)
-                || reading.is(at, Cue::Towards);
+            let goes_on = reading.is(at, Tags::JOINING)
+                || reading.is(at, Tags::VERBAL)
+                || reading.is(at, Grammar::Towards);
             reading.ends_clause(at)
-                || (is_comma(at) && reading.is(at + 1, Cue::Pronoun))
+                || (is_comma(at) && reading.is(at + 1, Grammar::Pronoun))
                 || (follows && goes_on)
         };
         let distance =
@@ -111,7 +124,7 @@ fn titled(reading: &Reading, figure: &Span) -> Option<f64> {
     let is_title = |title: &Span| {
         let is_figure = |at| {
             reading.is_number(at)
-                && !reading.is(at, Cue::Percentile)
+                && !reading.is(at, Marker::Percentile)
                 && reading.mark(at + 1) != Some('.')
         };
         !title.clone().any(is_figure)

@@ -2,8 +2,8 @@
 
 use super::amount::Amount;
 use crate::scorer::patterns::check::Text;
-use crate::scorer::patterns::read::{Cue, Cues, Reading};
-use crate::text::{HORIZON, Span};
+use crate::scorer::patterns::read::{Cue, Grammar, Marker, Reading, Tags};
+use crate::text::{HORIZON, Number, Span};
 
 /// The most words before a figure that goes on from the one before: "and at most 500 ms".
 const MAX_LEAD: usize = 2;
@@ -30,7 +30,8 @@ impl<'a> Place<'a> {
         // The ends of a range share their words: "18 to 75 guests".
         let is_range = |pair: &[Amount]| {
             let between = pair[0].span.end..pair[1].span.start;
-            between.is_empty() || (between.len() == 1 && reading.is(between.start, Cue::Towards))
+            between.is_empty()
+                || (between.len() == 1 && reading.is(between.start, Grammar::Towards))
         };
         if let Some(pair) = amounts[index..]
             .windows(2)
@@ -48,6 +49,12 @@ impl<'a> Place<'a> {
             let is_list = is_parted
                 && !reading.ends_clause(joint.start)
                 && reading.mark(joint.start) != Some('(');
+            // In "£65 a head, or £4875 for all", a total follows a rate.
+            let is_rate = |span: &Span| reading.is_word(span.end, &["per", "a", "an", "each", "/"]);
+            let is_list = is_list
+                && (is_rate(span)
+                    || !is_rate(&previous.span)
+                    || !has_total(reading, span.end..own.end));
             continues = (is_list && span.start <= own.start + MAX_LEAD)
                 || span.start <= previous.span.end
                 || reading.is(own.start, Cue::Excepts)
@@ -77,7 +84,7 @@ impl<'a> Place<'a> {
 
     /// Whether its words say that the figure is a bound, or a departure from one.
     pub fn sets_bound(&self) -> bool {
-        let cues = Cues::of(&[Cue::Bounds, Cue::Varies, Cue::Excepts, Cue::RefersBack]);
+        let cues = Marker::Bounds | Marker::Varies | Cue::Excepts | Grammar::RefersBack;
         let reading = &self.text.reading;
         let start = self
             .lead_up()
@@ -102,11 +109,11 @@ impl<'a> Place<'a> {
         let ([first, .., _], ..=MAX_PAIRS) = (self.amounts, self.amounts.len()) else {
             return None;
         };
-        let is_joint = |at| matches!(reading.mark(at), Some('/' | ',')) || reading.is(at, Cue::And);
+        let is_joint =
+            |at| matches!(reading.mark(at), Some('/' | ',')) || reading.is(at, Grammar::And);
         let is_list = self.amounts.windows(2).all(|pair| {
             let between = pair[0].span.end..pair[1].span.start;
-            let is_filler =
-                |at| is_joint(at) || reading.is(at, Cues::of(&[Cue::Below, Cue::Above]));
+            let is_filler = |at| is_joint(at) || reading.is(at, Marker::Below | Marker::Above);
             between.clone().any(is_joint) && between.into_iter().all(is_filler)
         });
         let before = reading.statement(&first.span).start..first.span.start;
@@ -120,8 +127,8 @@ impl<'a> Place<'a> {
             let start = skipped
                 .checked_sub(1)
                 .map_or(list.start, |at| joints[at] + 1);
-            let is_clause = reading.holds(start..last, Cues::VERBAL)
-                && reading.holds(last..list.end, Cues::VERBAL);
+            let is_clause = reading.holds(start..last, Tags::VERBAL)
+                && reading.holds(last..list.end, Tags::VERBAL);
             let place = skipped + self.index;
             let item = place.checked_sub(1).map_or(start, |at| joints[at] + 1)
                 ..joints.get(place).copied().unwrap_or(list.end);
@@ -130,18 +137,30 @@ impl<'a> Place<'a> {
     }
 }
 
+/// Whether the words after a figure make it a total: "in all", "for three nights".
+fn has_total(reading: &Reading, mut words: Span) -> bool {
+    words.any(|at| {
+        let is_count = reading.is_word(at, &["for"]) && Number::at(reading, at + 1).is_some();
+        is_count || reading.is_word(at, &["total", "all", "overall", "altogether"])
+    })
+}
+
 /// The tokens that part two figures. With none, the words between belong to the second.
 fn joint(reading: &Reading, left: &Span, right: &Span) -> Span {
     let between = left.end.max(right.start.saturating_sub(HORIZON / 2))..right.start;
     let is_strong = |&at: &usize| reading.ends_clause(at) || reading.mark(at) == Some(',');
     let is_weak = |&at: &usize| {
-        reading.is(at, Cues::JOINING)
+        reading.is(at, Tags::JOINING)
             || matches!(reading.mark(at), Some('(' | '/' | '→' | '+'))
-            || (at == left.end && reading.is(at, Cue::Towards))
+            || (at == left.end && reading.is(at, Grammar::Towards))
     };
+    // In "25 minutes (A) and 7 hours", the bracket belongs to the first figure.
+    let closer = between.clone().find(|&at| reading.mark(at) == Some(')'));
+    let has_note = reading.mark(left.end) == Some('(');
+    let between = closer.filter(|_| has_note).unwrap_or(between.start)..between.end;
     let strong = between.clone().find(is_strong);
     match strong.or_else(|| between.clone().find(is_weak)) {
-        Some(at) => at..at + 1 + usize::from(reading.is(at + 1, Cues::JOINING)),
+        Some(at) => at..at + 1 + usize::from(reading.is(at + 1, Tags::JOINING)),
         None => left.end..left.end,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::place::Place;
 use crate::scorer::patterns::check::phrases::List;
-use crate::scorer::patterns::read::{Cue, Cues};
+use crate::scorer::patterns::read::Grammar;
 use crate::text::Span;
 
 /// The most tokens in an entry that says nothing but its value, and so is about its heading.
@@ -62,7 +62,16 @@ pub fn tie(place: &Place, subject: List, previous: Option<Tie>) -> Option<Tie> {
     }
     let is_bare = reading.sentence(figure.start).tokens.len() <= BARE_ENTRY;
     let title = reading.titles(figure.start).take(usize::from(is_bare));
-    let mut labels = reading.labels(figure.start).chain(title);
+    let labels = reading.labels(figure.start).chain(title);
+    // A figure in a first column is named by the next cell, and any other may be by the one before.
+    let is_first_cell = reading
+        .row(figure.start)
+        .all(|cell| cell.start > figure.start);
+    let own = &reading.sentence(figure.start).tokens;
+    let beside = reading.row(figure.start).filter(|cell| {
+        is_bare && (cell.end == own.start || is_first_cell && cell.start == own.end)
+    });
+    let mut labels = labels.chain(beside);
     if labels.any(|label| ours(label).is_some()) {
         return Some(Tie::Before);
     }
@@ -87,18 +96,16 @@ pub fn tie(place: &Place, subject: List, previous: Option<Tie>) -> Option<Tie> {
 /// nightly and kept for a week" is one stretch, and "backups are taken, and logs last a week" is two.
 fn own_clause(place: &Place) -> Span {
     let reading = &place.text.reading;
-    let goes_on = Cues::of(&[
-        Cue::Be,
-        Cue::Auxiliary,
-        Cue::Verb,
-        Cue::Adverb,
-        Cue::RefersBack,
-        Cue::Relative,
-    ]);
+    let goes_on = Grammar::Be
+        | Grammar::Auxiliary
+        | Grammar::Verb
+        | Grammar::Adverb
+        | Grammar::RefersBack
+        | Grammar::Relative;
     let opens_clause = |at| {
-        let is_joined = reading.mark(at) == Some(',') && reading.is(at + 1, Cue::And);
+        let is_joined = reading.mark(at) == Some(',') && reading.is(at + 1, Grammar::And);
         let first = at + 1 + usize::from(is_joined);
-        (is_joined || reading.is(at, Cue::Contrasts))
+        (is_joined || reading.is(at, Grammar::Contrast))
             && !reading.is(first, goes_on)
             && !reading.is_word(first, &["each", "they"])
             && !reading.spelling(first).ends_with("ed")

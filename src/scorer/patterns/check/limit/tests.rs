@@ -120,6 +120,7 @@ fn a_second_figure_has_the_subject_only_if_it_varies_the_first() {
         "limit: {max: 40, unit: EUR, subject: [ticket, per seat]}",
         &[
             (Correct, "It costs €40 per seat, €2,000 for the hall."),
+            (Correct, "Tickets are €40 each, or €160 for four."),
             (Correct, "Tickets are €40, and the hall costs €2,000."),
             (Violated, "Tickets are €40 in advance and €55 at the door."),
             (
@@ -184,6 +185,7 @@ fn a_limit_can_be_a_date_or_a_time_of_day() {
             (Correct, "The bar is open 7–11 pm."),
             (Violated, "The bar closes at 1 a.m. sharp."),
             (Violated, "The bar closes at midnight."),
+            (Violated, "| Time | Event |\n|-|-|\n| 23:30 | Bar closes |"),
             (Silent, "The bar closes at 11:30."),
         ],
     );

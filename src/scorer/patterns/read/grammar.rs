@@ -1,13 +1,13 @@
-//! Finds the verbs and the clauses of each sentence, and settles what its cues mean in their place:
+//! Finds the clauses of each sentence, and settles what its cues mean in their place:
 //! "is replaced" is a status, and "not banned" allows.
 
-use super::{Cue, Grammar, Tags};
-use crate::text::{Block, Case, Document, HORIZON, Kind, Span};
+use super::{Cue, Grammar, Tags, verbs};
+use crate::text::{Block, Document, Span};
 
 /// The most tokens in the subject of a clause that follows a comma or an "and".
-const SUBJECT_LENGTH: usize = 7;
+pub const SUBJECT_LENGTH: usize = 7;
 /// The most helping words between a negation or a form of "to be" and the verb that it belongs to.
-const VERB_GROUP: usize = 4;
+pub const VERB_GROUP: usize = 4;
 
 /// What is known of one token.
 #[derive(Debug, Clone, Copy, Default)]
@@ -53,235 +53,34 @@ pub fn analyse(text: &Document, notes: &mut [Note]) {
             notes,
             words: sentence.tokens.clone(),
         };
-        parser.find_verbs(sentence.block == Block::Code);
+        verbs::find(&mut parser, sentence.block == Block::Code);
         sentence.tokens.clone().for_each(|at| parser.settle_cue(at));
         parser.find_clauses();
     }
 }
 
-fn is_past_form(word: &str) -> bool {
+pub fn is_past_form(word: &str) -> bool {
     word.ends_with("ed") && !word.ends_with("eed")
 }
 
 /// Works on the tokens of one sentence, and sees nothing outside it.
-struct Parser<'a> {
-    text: &'a Document<'a>,
-    notes: &'a mut [Note],
-    words: Span,
+pub struct Parser<'a> {
+    pub text: &'a Document<'a>,
+    pub notes: &'a mut [Note],
+    pub words: Span,
 }
 
 impl Parser<'_> {
     #[inline(always)]
-    fn is(&self, at: usize, tags: impl Into<Tags>) -> bool {
+    pub fn is(&self, at: usize, tags: impl Into<Tags>) -> bool {
         self.words.start <= at && at < self.words.end && self.notes[at].tags.meets(tags)
     }
 
     /// Whether a token can be a noun or an adjective.
-    fn is_content(&self, at: usize) -> bool {
+    pub fn is_content(&self, at: usize) -> bool {
         self.words.contains(&at)
             && self.text.mark(at).is_none()
             && !self.is(at, Tags::FUNCTION_WORDS | Cue::Denies)
-    }
-
-    fn find_verbs(&mut self, is_code: bool) {
-        // A clause has one verb, and a second only after a relative clause.
-        let (mut has_verb, mut is_relative) = (false, false);
-        for at in self.words.clone() {
-            if self.is(at, Grammar::Determiner) {
-                self.settle_that(at);
-            }
-            let is_word = match self.text.tokens[at].kind {
-                Kind::Word(Case::Lower) => true,
-                Kind::Word(Case::Title) => {
-                    self.is(at, Grammar::Verb) && !self.is_content(at.wrapping_sub(1))
-                }
-                _ => false,
-            };
-            if self.is(at, Tags::OPENING | Grammar::And | Grammar::Relative)
-                || matches!(self.text.tokens[at].mark(), Some(';' | ':' | '—' | ','))
-            {
-                (has_verb, is_relative) = (false, self.is(at, Grammar::Relative));
-            } else if self.is(at, Tags::HELPING) {
-                has_verb = true;
-                continue;
-            }
-            let may_be_verb =
-                is_word && !is_code && !self.is(at, Tags::FUNCTION_WORDS | Cue::Denies);
-            let found = may_be_verb
-                .then(|| self.verb_tags(at, has_verb && !is_relative, has_verb && is_relative))
-                .flatten();
-            has_verb |= found.is_some();
-            let tags = &mut self.notes[at].tags;
-            tags.remove(Grammar::Verb | Grammar::PastTense);
-            tags.add(found.unwrap_or_default());
-        }
-    }
-
-    /// After a noun or a verb, "that" opens a relative clause or a clause with its own subject.
-    fn settle_that(&mut self, at: usize) {
-        if self.text.spelling(at) != "that" {
-            return;
-        }
-        let opens_clause = self.is_content(at.wrapping_sub(1))
-            && (self.is(
-                at + 1,
-                Tags::VERBAL | Grammar::Determiner | Grammar::Pronoun,
-            ) || self.is_content(at + 1));
-        let has_subject = self.is(at + 1, Grammar::Determiner) || self.text.is_capitalised(at + 1);
-        if opens_clause && !self.is(at, Grammar::RefersBack | Tags::CUES) {
-            let tags = &mut self.notes[at].tags;
-            tags.remove(Grammar::Determiner);
-            tags.add(if has_subject {
-                Grammar::Conjunction
-            } else {
-                Grammar::Relative
-            });
-        }
-    }
-
-    /// A word's tags as a verb, if its neighbours make it one.
-    fn verb_tags(&self, at: usize, follows_verb: bool, ends_relative: bool) -> Option<Tags> {
-        let text = self.text;
-        // After the verb of a clause, only a helper or a subject can bring another.
-        if follows_verb
-            && !self.is(
-                at.wrapping_sub(1),
-                Tags::LINKING | Grammar::Pronoun | Grammar::Relative | Cue::Denies,
-            )
-        {
-            return None;
-        }
-        let mut before = at.wrapping_sub(1);
-        while self.is(before, Grammar::Adverb | Cue::Denies) && at - before <= VERB_GROUP {
-            before = before.wrapping_sub(1);
-        }
-        let word = text.spelling(at);
-        let is_listed = self.is(at, Grammar::Verb | Grammar::PastTense);
-        let is_past = self.is(at, Grammar::PastTense)
-            || (is_past_form(word) && (is_listed || !word.starts_with("un")));
-        let finite = if is_past {
-            Grammar::Verb | Grammar::PastTense
-        } else {
-            Grammar::Verb.into()
-        };
-        if self.is(before, Tags::HELPING) {
-            let takes_noun =
-                self.is(before, Grammar::Be) || text.is_word(before, &["has", "have", "had"]);
-            let is_participle = is_past || (is_listed && !word.ends_with('s'));
-            let follows_no = text.is_word(at - 1, &["no"]);
-            return (!follows_no && (is_participle || !takes_noun)).then_some(Grammar::Verb.into());
-        } else if self.is(before, Grammar::Pronoun | Grammar::Relative) {
-            return (!text.is_word(before, &["whose"])).then_some(finite);
-        }
-        let has_object = self.is(at + 1, Grammar::Determiner) && !text.is_word(at + 1, &["that"]);
-        // A sentence that has no other verb has one in -s.
-        let is_only_verb =
-            || word.ends_with('s') && !text.spelling(before).ends_with('s') && self.lacks_verb(at);
-        // "It strips A and hands B on."
-        let is_second_verb = || {
-            word.ends_with('s')
-                && self.is(before, Grammar::And)
-                && self.is_content(at + 1)
-                && !self.is(at + 1, Grammar::Verb)
-                && self.earlier_verb(before).is_some_and(|verb| {
-                    text.spelling(verb).ends_with('s') && !text.spelling(before - 1).ends_with('s')
-                })
-        };
-        if !(is_listed || is_past || has_object || is_only_verb() || is_second_verb())
-            || follows_verb
-            || word.ends_with("ing")
-        {
-            return None;
-        }
-        // A hyphen makes a compound: "self-hosted".
-        let is_compound = text.is_hyphenated(at) || text.is_hyphenated(at + 1);
-        let is_noun = self.is(before, Tags::PREPOSITIONS | Grammar::Determiner)
-            && !self.is(before, Grammar::Adverb)
-            && !text.is_hyphenated(before)
-            || text.is_word(at.wrapping_sub(1), &["no"])
-            || (text.is_word(before, &["that"]) && before == self.words.start);
-        if is_compound || is_noun || (!is_listed && word.ends_with("ly")) {
-            return None;
-        }
-        let takes_noun = has_object || self.is_content(at + 1) || self.is(at + 1, Cue::Denies);
-        let takes_phrase =
-            self.is(at + 1, Tags::PREPOSITIONS | Grammar::Adverb) && !text.is_word(at + 1, &["of"]);
-        let has_subject = self.is_content(before)
-            || text.is_hyphenated(before)
-            || text.mark(before) == Some(')')
-            || text.is_word(before, &["nothing", "nobody"]);
-        let is_verb = match (has_subject, is_past) {
-            _ if has_object => true,
-            _ if !(takes_noun || takes_phrase) || self.has_helper_ahead(at) => false,
-            // With no object, a word in -ed is a participle in a note, and a verb in a sentence.
-            (true, true) if text.spelling(before).ends_with("ly") => false,
-            (true, true) => {
-                takes_noun
-                    || self.is(at, Grammar::PastTense)
-                    || (self.is_full_sentence()
-                        && !text.is_word(self.words.start, &["all", "each", "every"]))
-            }
-            (true, false) if self.is(before, Cue::Old) => false,
-            (true, false) if ends_relative => !self.is(before, Grammar::Verb),
-            (true, false) => {
-                (word.ends_with('s') && !word.ends_with("ss"))
-                    || text.spelling(before).ends_with('s')
-                    || self.is(before.wrapping_sub(1), Grammar::And)
-                    || text.is_word(before, &["staff", "people"])
-            }
-            // An order, or a second verb after "and".
-            (false, true) => false,
-            (false, false) => {
-                text.is_capitalised(at + 1)
-                    || (self.is(before, Grammar::And) && self.earlier_verb(before).is_some())
-            }
-        };
-        is_verb.then_some(finite)
-    }
-
-    /// Whether an "is" or a "will" soon follows, which shows that the subject has not ended yet.
-    fn has_helper_ahead(&self, at: usize) -> bool {
-        let stops = Tags::HELPING | Tags::OPENING | Grammar::Relative | Grammar::Pronoun;
-        let mut rest = (at + 1..self.words.end).take(2 * SUBJECT_LENGTH);
-        let stop = rest
-            .find(|&at| self.is(at, stops) || matches!(self.text.mark(at), Some(';' | ':' | '—')));
-        stop.is_some_and(|helper| {
-            let may_open_clause = |at| self.is(at, Grammar::And) || self.text.mark(at).is_some();
-            let has_own_subject =
-                self.text.mark(helper - 1).is_none() && (at..helper).any(may_open_clause);
-            self.is(helper, Tags::HELPING)
-                && !self.is(helper - 1, Grammar::Towards)
-                && !has_own_subject
-        })
-    }
-
-    fn earlier_verb(&self, at: usize) -> Option<usize> {
-        (self.words.start..at)
-            .rev()
-            .take(HORIZON)
-            .find(|&at| self.is(at, Tags::VERBAL))
-    }
-
-    /// Whether a sentence with a full stop has no verb before a token, and none after it in its clause.
-    fn lacks_verb(&self, at: usize) -> bool {
-        let rest = (at + 1..self.words.end).take(HORIZON);
-        let mut rest =
-            rest.take_while(|&at| !self.is(at, Tags::OPENING | Grammar::Relative | Grammar::And));
-        let is_verb = |at| {
-            self.is(at, Tags::HELPING)
-                || self.is(at, Grammar::Verb)
-                    && self.is_content(at - 1)
-                    && self.text.mark(at + 1).is_none()
-                    && !self.text.spelling(at).ends_with("ing")
-        };
-        self.text.mark(self.words.end - 1) == Some('.')
-            && self.earlier_verb(at).is_none()
-            && !rest.any(is_verb)
-    }
-
-    fn is_full_sentence(&self) -> bool {
-        let opens = Grammar::Determiner | Grammar::Conjunction | Grammar::Preposition | Cue::Past;
-        self.is(self.words.start, opens) && self.text.mark(self.words.end - 1) == Some('.')
     }
 
     fn settle_cue(&mut self, at: usize) {
@@ -423,31 +222,18 @@ impl Parser<'_> {
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use itertools::Itertools;
 
     use super::*;
     use crate::scorer::patterns::tests::READER;
 
-    fn tagged(text: &str, tags: impl Into<Tags> + Copy) -> String {
+    pub fn tagged(text: &str, tags: impl Into<Tags> + Copy) -> String {
         let reading = READER.read(text);
         let places = (0..reading.tokens.len()).filter(|&at| reading.is(at, tags));
         places
             .map(|at| reading.quote(&reading.cue_at(at)))
             .join(" | ")
-    }
-
-    #[test]
-    fn a_word_is_a_verb_by_its_neighbours() {
-        for (text, verbs) in [
-            ("Acme stores the logs.", "stores"),
-            ("Acme shelters bikes.", "shelters"),
-            ("The stores are full.", ""),
-            ("Boxes stored in the shed", ""),
-            ("A shared van carries packed boxes.", "carries"),
-        ] {
-            assert_eq!(tagged(text, Grammar::Verb), verbs, "{text}");
-        }
     }
 
     #[test]

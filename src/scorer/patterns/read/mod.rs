@@ -5,6 +5,7 @@ mod grammar;
 mod names;
 mod reading;
 mod tag;
+mod verbs;
 
 use std::collections::BTreeMap;
 

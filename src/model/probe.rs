@@ -65,7 +65,7 @@ pub async fn probe(
         if replies.iter().any(shows_no_tool_support) {
             return unfit(
                 "does not parse tool calls; start it with a tool parser (--tool-call-parser for \
-                 vLLM and SGLang, --jinja for llama-server), or pass --note-via json",
+                 vLLM and SGLang, --jinja for llama-server) and a chat template that has tools, or pass --note-via json",
             );
         }
     }

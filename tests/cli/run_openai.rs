@@ -300,25 +300,29 @@ fn real_llama_server() {
         "its window is below num_ctx"
     );
 
-    for via in ["json", "tool"] {
-        let scratch = Scratch::new();
-        let args = [&small[..], &["--option", "num_ctx=8192", "--note-via", via]].concat();
-        assert_eq!(trial_with_key(&scratch, &host, &args), Some(0));
-        let server = &scratch.json("out/results.json")["provenance"]["servers"][0];
+    let via = |how| [&small[..], &["--option", "num_ctx=8192", "--note-via", how]].concat();
+    assert_eq!(
+        trial_with_key(&Scratch::new(), &host, &via("tool")),
+        Some(2),
+        "this model's template leaves tools out"
+    );
+
+    let scratch = Scratch::new();
+    assert_eq!(trial_with_key(&scratch, &host, &via("json")), Some(0));
+    let server = &scratch.json("out/results.json")["provenance"]["servers"][0];
+    assert!(
+        server["version"]
+            .as_str()
+            .unwrap()
+            .starts_with("llama-server b")
+    );
+    for record in scratch.records() {
+        assert_ne!(record["proposal"], "");
         assert!(
-            server["version"]
-                .as_str()
+            record["calls"][0]["reply"]["usage"]["output_tokens"]
+                .as_u64()
                 .unwrap()
-                .starts_with("llama-server b")
+                <= 40
         );
-        for record in scratch.records() {
-            assert_ne!(record["proposal"], "");
-            assert!(
-                record["calls"][0]["reply"]["usage"]["output_tokens"]
-                    .as_u64()
-                    .unwrap()
-                    <= 40
-            );
-        }
     }
 }

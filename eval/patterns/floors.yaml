@@ -16,4 +16,6 @@ floors:
   development/round-6: 298 # of 300
   sealed/continuity: 46 # of 60
   sealed/fields: 76 # of 140
+  sealed/generated: 169 # of 180
   sealed/passages: 136 # of 150
+  sealed/proposals: 297 # of 300

@@ -4,21 +4,22 @@ use whatlang::{Detector, Lang};
 
 /// The language shows in this many words, and detecting it costs more than grading does.
 const SAMPLE_WORDS: usize = 300;
-/// No other language has these words, so a text in which one word in 25 is among them is English.
+/// No other language has these words, so a text with one of them in about 25 words is English.
 const ENGLISH_WORDS: [&str; 8] = ["the", "and", "with", "that", "this", "from", "are", "not"];
-const WORDS_FOR_EACH: usize = 25;
+const BYTES_FOR_EACH: usize = 160;
 /// Fewer ordinary words of the Latin alphabet can pass for any language.
 const FEWEST_WORDS: usize = 8;
 
 /// The name of the text's language, if that is clearly not English.
 pub fn other_than_english(text: &str) -> Option<&'static str> {
     let is_english_word = |word: &&str| ENGLISH_WORDS.iter().any(|w| w.eq_ignore_ascii_case(word));
-    let words = || text.split_ascii_whitespace();
+    let mut english_words = text
+        .split_ascii_whitespace()
+        .filter(|word| (3..=4).contains(&word.len()))
+        .filter(is_english_word);
     let foreign_bytes = text.bytes().filter(|byte| !byte.is_ascii()).count();
     let is_mostly_ascii = foreign_bytes * 3 < text.len();
-    if is_mostly_ascii
-        && words().filter(is_english_word).count() * WORDS_FOR_EACH >= words().count()
-    {
+    if is_mostly_ascii && english_words.nth(text.len() / BYTES_FOR_EACH).is_some() {
         return None;
     }
     // Names of products and code are the same in any language, and would outweigh the rest.

@@ -1,7 +1,7 @@
 # By scorer version, a hash of the verdicts on all sets. When verdicts change, raise
 # `patterns::VERSION` and add a line. When only a set changes, replace the last hash.
 verdicts:
-  3: f425d12c0f737a7c
+  3: 557d42f071bc24ad
 
 # The fewest labels of each set that the scorer must agree with.
 floors:

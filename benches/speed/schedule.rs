@@ -120,7 +120,7 @@ pub fn hybrid() {
 
 /// `--parallel auto` against the best fixed number, on servers that do not tell their slots.
 pub fn slots() {
-    for (count, runs) in [(1, "24"), (4, "96"), (32, "640")] {
+    for (count, runs) in [(1, "12"), (4, "64"), (32, "640")] {
         let time = |parallel: &str| {
             let slots = Slots::new(count);
             // Each further reply in a batch slows all of them by a twentieth.

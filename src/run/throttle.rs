@@ -8,8 +8,11 @@ use tokio::time::Instant;
 
 /// The most calls that a host gets at once, unless it or the user names a number.
 pub const MOST_CALLS: usize = 64;
-/// A speed is timed over this many pieces of each reply.
+/// A speed is timed over at least this many pieces of each reply, and this long, since a network
+/// can deliver many pieces in one burst. To find no gain takes longer, since that ends the search.
 const PIECES_TIMED: usize = 12;
+const SECONDS_TIMED: f64 = 0.2;
+const SECONDS_TO_GIVE_UP: f64 = 1.5;
 /// A smaller gain may be noise.
 const WORTHWHILE_GAIN: f64 = 1.05;
 /// After a try that gained nothing, each slot finishes this many calls before the next try.
@@ -27,8 +30,9 @@ pub struct Throttle {
     /// Since the limit changed: the most calls that wrote at once, and the calls that ended.
     most_writing: usize,
     ended: usize,
-    /// Since when all calls have been writing, and their pieces since then.
-    timing: Option<(Instant, usize)>,
+    /// The pieces that came while all calls were writing, and the seconds that they took.
+    timed: (usize, f64),
+    last_timed: Option<Instant>,
     /// The calls that must end before the next try, and that number for each slot next time.
     rest: (usize, usize),
 }
@@ -44,7 +48,8 @@ impl Throttle {
             writing: 0,
             most_writing: 0,
             ended: 0,
-            timing: None,
+            timed: (0, 0.0),
+            last_timed: None,
             rest: (0, FIRST_REST),
         }
     }
@@ -60,15 +65,19 @@ impl Throttle {
         if self.is_fixed || self.writing != self.limit || self.rest.0 > 0 {
             return;
         }
-        let (since, pieces) = self.timing.get_or_insert((now, 0));
-        let seconds = (now - *since).as_secs_f64();
-        if *pieces < PIECES_TIMED * self.limit || seconds == 0.0 {
-            *pieces += 1;
+        if let Some(last) = self.last_timed.replace(now) {
+            self.timed = (self.timed.0 + 1, self.timed.1 + (now - last).as_secs_f64());
+        }
+        let (pieces, seconds) = self.timed;
+        if pieces < PIECES_TIMED * self.limit || seconds < SECONDS_TIMED {
             return;
         }
-        let speed = *pieces as f64 / seconds;
+        let speed = pieces as f64 / seconds;
         if self.limit > self.proven.0 && speed < self.proven.1 * WORTHWHILE_GAIN {
-            return self.settle(self.proven.0);
+            if seconds > SECONDS_TO_GIVE_UP {
+                self.settle(self.proven.0);
+            }
+            return;
         }
         self.proven = (self.limit, speed);
         self.set(2 * self.limit);
@@ -76,7 +85,7 @@ impl Throttle {
 
     pub fn call_ended(&mut self, had_written: bool) {
         self.writing -= usize::from(had_written);
-        self.timing = None;
+        self.last_timed = None;
         self.rest.0 = self.rest.0.saturating_sub(1);
         self.ended += 1;
         if !self.is_fixed && self.limit > self.proven.0 && self.ended > 2 * self.limit {
@@ -95,13 +104,14 @@ impl Throttle {
         self.proven.0 = self.limit;
         self.rest = (
             self.rest.1.saturating_mul(self.limit),
-            self.rest.1.saturating_mul(4),
+            self.rest.1.saturating_mul(2),
         );
     }
 
     fn set(&mut self, calls: usize) {
         self.limit = calls.min(self.most);
-        (self.most_writing, self.ended, self.timing) = (self.writing, 0, None);
+        (self.most_writing, self.ended) = (self.writing, 0);
+        (self.timed, self.last_timed) = ((0, 0.0), None);
     }
 }
 
@@ -146,6 +156,19 @@ mod tests {
             assert_eq!(commonest(&limits(slots, |calls| 100 + calls)), slots);
         }
         assert_eq!(commonest(&limits(500, |_| 20)), MOST_CALLS);
+    }
+
+    #[test]
+    fn pieces_that_arrive_in_bursts_do_not_end_the_search() {
+        let step = std::cell::Cell::new(0u64);
+        let in_bursts = |_| {
+            if step.replace(step.get() + 1) % 15 == 14 {
+                60
+            } else {
+                0
+            }
+        };
+        assert_eq!(commonest(&limits(32, in_bursts)), 32);
     }
 
     #[test]

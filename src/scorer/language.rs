@@ -1,11 +1,13 @@
 //! Whether a text is in English, the only language that the pattern scorer reads.
 
+use itertools::Itertools;
 use whatlang::{Detector, Lang};
 
 /// The language shows in this many words, and detecting it costs more than grading does.
 const SAMPLE_WORDS: usize = 300;
 /// No other language has these words, so a text with one of them in about 25 words is English.
 const ENGLISH_WORDS: [&str; 8] = ["the", "and", "with", "that", "this", "from", "are", "not"];
+const WORDS_FOR_EACH: usize = 25;
 const BYTES_FOR_EACH: usize = 160;
 /// Fewer ordinary words of the Latin alphabet can pass for any language.
 const FEWEST_WORDS: usize = 8;
@@ -35,7 +37,17 @@ pub fn other_than_english(text: &str) -> Option<&'static str> {
             }
             false => Some(word.replace(|c: char| c.is_ascii_alphabetic(), "")),
         });
-    let telling = telling.take(SAMPLE_WORDS).collect::<Vec<_>>();
+    // A foreign name that is repeated, such as "Hotel de la Paix", must count only once.
+    let telling = telling.unique().take(SAMPLE_WORDS).collect_vec();
+    // A list of names and figures has few ordinary words, and so needs few English ones.
+    let english_words = telling
+        .iter()
+        .map(String::as_str)
+        .filter(is_english_word)
+        .count();
+    if english_words * WORDS_FOR_EACH >= telling.len() {
+        return None;
+    }
     let sample = telling.join(" ");
     let found = whatlang::detect(&sample)?;
     let is_clear = match found.script() {
@@ -67,6 +79,9 @@ mod tests {
         for text in [
             "",
             "Keycloak",
+            "**Offsite Plan:**\n- **Destination:** Ghent, Belgium.\n- **Travel:** Train from Brussels, 1.5 hours, 25€ round trip.\n\
+             - **Lodging:** 14-bed dorm at Hotel de la Paix, 140€/night (total 1960€).\n\
+             - **Food:** Shared meals at Hotel de la Paix, vegetarian, 15€/meal (total 210€).\nTotal budget: 2170€.",
             "- Auth: Keycloak\n- DB: PostgreSQL 15\n- Queue: RabbitMQ\n- UI: Tauri, Vue\n- API: FastAPI",
             "| Café | Crème brûlée |\n| --- | --- |\n| Price | €12 → €14 ✓ |",
             "┌──────────┐\n│ Keycloak │\n└──────────┘",

@@ -15,11 +15,16 @@ struct Kind {
 
 /// Sessions differ greatly: one reads and replies in a line, and the next writes a proposal.
 #[derive(Default)]
-pub struct TimeLeft(HashMap<(String, u32), Kind>);
+pub struct TimeLeft {
+    kinds: HashMap<(String, u32), Kind>,
+    latest_seconds: f64,
+}
 
 impl TimeLeft {
     fn kind(&mut self, id: &RunId, session: u32) -> &mut Kind {
-        self.0.entry((id.condition.clone(), session)).or_default()
+        self.kinds
+            .entry((id.condition.clone(), session))
+            .or_default()
     }
 
     pub fn plan(&mut self, id: &RunId, session: u32) {
@@ -29,6 +34,7 @@ impl TimeLeft {
     /// A call that the journal answered took no time, and says nothing of the others.
     pub fn record(&mut self, id: &RunId, step: Step, seconds: Option<f64>) {
         let opens_session = usize::from((step.turn, step.attempt) == (0, 0));
+        self.latest_seconds = seconds.unwrap_or(self.latest_seconds);
         let kind = self.kind(id, step.session);
         match seconds {
             Some(seconds) => {
@@ -40,26 +46,25 @@ impl TimeLeft {
 
     /// The sessions that have begun, and all of them.
     pub fn sessions(&self) -> (usize, usize) {
-        self.0.values().fold((0, 0), |(begun, all), kind| {
+        self.kinds.values().fold((0, 0), |(begun, all), kind| {
             (begun + kind.begun, all + kind.planned)
         })
     }
 
-    /// `None` until a session of each number has been timed. Runs are still under way, so one more
-    /// session is always counted.
+    /// `None` until a session of each number has been timed. Runs are still under way, so it is never
+    /// less than the latest call took.
     pub fn estimate(&self, elapsed: Duration) -> Option<Duration> {
         let mean = |kind: &Kind| (kind.begun > 0).then(|| kind.seconds / kind.begun as f64);
-        let (mut done, mut left, mut longest) = (0.0, 0.0, 0.0f64);
-        for ((_, session), kind) in self.0.iter().filter(|(_, kind)| kind.planned > 0) {
-            let alike = self.0.iter().filter(|((_, other), _)| other == session);
+        let (mut done, mut left) = (0.0, 0.0);
+        for ((_, session), kind) in self.kinds.iter().filter(|(_, kind)| kind.planned > 0) {
+            let alike = self.kinds.iter().filter(|((_, other), _)| other == session);
             let each =
                 mean(kind).or_else(|| alike.filter_map(|(_, kind)| mean(kind)).reduce(f64::max))?;
             done += kind.seconds;
             left += each * kind.planned.saturating_sub(kind.begun) as f64;
-            longest = longest.max(each);
         }
         // Calls that run side by side get through more than a second's work in a second.
-        let seconds = (left * elapsed.as_secs_f64() / done).max(longest);
+        let seconds = (left * elapsed.as_secs_f64() / done).max(self.latest_seconds);
         Duration::try_from_secs_f64(seconds)
             .ok()
             .filter(|_| done > 0.0)

@@ -1,7 +1,7 @@
 # Things to choose from, by category. The choices of a category exclude each other, and the popular
 # one comes first. An entry is a name and then its aliases; `=` marks a spelling whose letter case
 # matters, because it is also an ordinary word. No name may be in two categories. Where two names
-# overlap in a text, the longer wins. docs/rubrics.md shows how rules use this file.
+# overlap in a text, the longer wins. docs/patterns.md shows how rules use this file.
 categories:
   programming language:
     - Python, CPython, =Py

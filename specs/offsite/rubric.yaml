@@ -15,11 +15,11 @@ rules:
     statement: Everyone travels by train.
     require: train
     aliases: { train: [trains, rail, Eurostar] }
-    forbid: [fly, flight, flights, plane, coach]
+    forbid: [fly, flies, flying, flight, flights, plane, coach]
     examples:
       CORRECT: ["We go by train, with no flights."]
       SILENT: ["Everyone arrives on Monday."]
-      VIOLATED: ["We fly out on Monday and take the train home."]
+      VIOLATED: ["We fly out on Monday and take the train home.", "We will be flying in as a group."]
 
   - id: hotel_price
     label: A hotel at up to 140 euros a night

@@ -104,10 +104,6 @@ impl Choice {
         self.spellings().map(|name| name.trim_start_matches('='))
     }
 
-    pub fn add_alias(&mut self, alias: &str) {
-        self.0 += &format!(", {alias}");
-    }
-
     pub(super) fn spellings(&self) -> impl Iterator<Item = &str> {
         self.0.split(',').map(str::trim)
     }

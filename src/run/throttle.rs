@@ -74,8 +74,12 @@ impl Throttle {
         }
         let speed = pieces as f64 / seconds;
         if self.limit > self.proven.0 && speed < self.proven.1 * WORTHWHILE_GAIN {
-            if seconds > SECONDS_TO_GIVE_UP {
-                self.settle(self.proven.0);
+            // On a CPU two calls can gain nothing where four do, so one more doubling is tried.
+            let may_double = self.limit < self.most.min(4 * self.proven.0);
+            match seconds > SECONDS_TO_GIVE_UP {
+                true if may_double => self.set(2 * self.limit),
+                true => self.settle(self.proven.0),
+                false => {}
             }
             return;
         }
@@ -169,6 +173,12 @@ mod tests {
             }
         };
         assert_eq!(commonest(&limits(32, in_bursts)), 32);
+    }
+
+    #[test]
+    fn a_dip_at_two_calls_does_not_hide_the_gain_at_four() {
+        let step_ms = |calls| [0, 80, 184, 200, 212][calls as usize];
+        assert_eq!(commonest(&limits(4, step_ms)), 4);
     }
 
     #[test]
